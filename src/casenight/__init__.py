@@ -1,0 +1,1 @@
+"""Deduction games for phones and laptops."""

@@ -1,0 +1,6 @@
+"""`python -m casenight`."""
+
+from casenight.cli.main import app
+
+if __name__ == "__main__":
+    app(prog_name="casenight")

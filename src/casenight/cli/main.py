@@ -1,0 +1,27 @@
+"""The `casenight` command.
+
+A command imports its heavy dependencies when it runs, so that the others start quickly.
+"""
+
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        typer.echo(f"casenight {version('casenight')}")
+        raise typer.Exit
+
+
+@app.callback()
+def casenight(
+    _version: Annotated[
+        bool,
+        typer.Option("--version", callback=_print_version, help="Print the version and exit."),
+    ] = False,
+) -> None:
+    """Deduction games for phones and laptops."""

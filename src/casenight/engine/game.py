@@ -1,0 +1,151 @@
+"""A game: a pure state machine over events, and what plugs in beside it.
+
+Tables, clocks, storage, replay and the arena are written once, against `Game`.
+"""
+
+from collections.abc import Callable, Mapping, Sequence, Set
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
+
+import msgspec
+
+from casenight.engine.chance import Chance
+from casenight.engine.coaching import Advice
+from casenight.engine.errors import Malformed
+from casenight.engine.events import E, Seat, Viewer
+from casenight.engine.offers import Action, Offer
+from casenight.engine.options import Options
+from casenight.engine.record import Record
+from casenight.engine.seat_state import Level, SeatState
+
+S = TypeVar("S")
+V = TypeVar("V", bound=msgspec.Struct)
+
+Bot: TypeAlias = Callable[[SeatState, Random], Action]
+
+
+class Clock(NamedTuple):
+    """The time allowed for a prompt.
+
+    A seat's successive prompts with the same `key` share one allowance of `seconds`, which runs
+    only while that seat is prompted. After such a pause it resumes with at least `floor`.
+    """
+
+    key: str
+    seconds: float
+    floor: float = 0
+
+
+@dataclass(frozen=True)
+class Encoding:
+    """A game as vectors of fixed size, for reinforcement learning."""
+
+    actions: Callable[[int], Sequence[Offer]]
+    """Offers without free fields that cover all that can be legal with this many seats."""
+    features: Callable[[SeatState], Sequence[float]]
+    """Numbers from 0 to 1. How many depends on the number of seats alone."""
+
+
+def _everyone_alone(seats: int) -> Sequence[Sequence[Seat]]:
+    return [(seat,) for seat in range(seats)]
+
+
+def _as_sent(view: object, action: Action, bots: Set[Seat]) -> object:
+    return {}
+
+
+def _no_choices(view: object, kind: str, field: str) -> Sequence[object]:
+    return ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[S, E, V]):
+    """`S` is the immutable state, `E` the union of events, `V` what one viewer sees of a state."""
+
+    id: str
+    title: str
+    version: int
+    """Raise it whenever `set_up`, `decide` or `time_out` would give other events than before."""
+    seats: range
+    usual_seats: int
+    """The size of a quick game and of a tutorial."""
+    roles: Sequence[str] = ()
+    """A name per seat, where seats differ. The arena does not rotate them; a rematch does."""
+    teams: Callable[[int], Sequence[Sequence[Seat]]] = _everyone_alone
+
+    options: type[Options] = Options
+    timers: Sequence[int] = (30, 45, 60)
+    """What the room offers, beside no timer."""
+    public_timer: int = 45
+
+    event_type: Any
+    """The union `E`, to read events back and to publish their schema."""
+    view_type: type[V]
+    other_types: Sequence[type] = ()
+    """What `preview`, `assist` and `review` return, for the published schema."""
+
+    set_up: Callable[[int, Any, Chance], Sequence[E]]
+    """(seats, options, chance): the first events, starting with the game's `Opening`."""
+    begin: Callable[[Any], S]
+    """The state after the `Opening`."""
+    evolve: Callable[[S, E], S]
+    """Applies a fact. It checks no rule, so that old games replay after the rules change."""
+    prompts: Callable[[S], Mapping[Seat, Clock | None]]
+    """Who has something to decide, and on which clock. Empty once the game is over."""
+    decide: Callable[[S, Seat, Action, Chance], Sequence[E]]
+    """One event or more, for an action that has passed `offers` and `preview`."""
+    time_out: Callable[[S, Seat, Chance], Sequence[E]]
+    """One event or more, for a prompt whose clock ran out."""
+    winners: Callable[[S], Sequence[Seat]]
+    follows_chance: Callable[[S, E, Chance], bool]
+    """Whether the deal or roll in an event, if any, is the seed's. `S` is the state before it."""
+
+    # Secrets leave by these three alone.
+    redact: Callable[[E, Viewer], E]
+    view: Callable[[S, Viewer], V]
+    offers: Callable[[S, Seat], Sequence[Offer]]
+    """Asked only of a prompted seat."""
+
+    open_view: Callable[[S], V]
+    """The view with nothing hidden, for replays of a finished game."""
+    preview: Callable[[V, Action, Set[Seat]], object] = _as_sent
+    """(view, draft, seats that bots play): how the draft reads, or raises `Illegal`.
+
+    This is the one check on free fields. It has only the view, so a refusal cannot tell a secret.
+    """
+    choices: Callable[[V, str, str], Sequence[object]] = _no_choices
+    """(view, action type, field): legal values for a free field, at least one."""
+
+    # These run in worker processes, so each is a module-level function.
+    bots: Mapping[Level, Bot]
+    coach: Callable[[SeatState], Advice] | None = None
+    assist: Callable[[SeatState], object] | None = None
+    """Help for a player's notes that is too slow or too large for every view."""
+    review: Callable[[Record, Seat, Any], object] | None = None
+    """(record, seat, that seat's notes or `None`): what the seat could have known."""
+
+    encoding: Encoding | None = None
+
+    def check_seats(self, seats: int) -> None:
+        if seats not in self.seats:
+            fewest, most = self.seats[0], self.seats[-1]
+            span = str(most) if fewest == most else f"{fewest} to {most}"
+            raise Malformed(f"{self.title} is for {span} players, not {seats}.", "bad_seats")
+
+    def read_options(self, given: Mapping[str, object]) -> Options:
+        """Fills in defaults. A tutorial has no timer, and a public table the game's usual one."""
+        try:
+            options = msgspec.convert(given, self.options)
+        except msgspec.ValidationError as error:
+            raise Malformed(f"Bad options for {self.title}: {error}.", "bad_options") from None
+        if options.public and options.tutorial:
+            raise Malformed("A tutorial cannot be a public table.", "bad_options")
+        if options.public:
+            return msgspec.structs.replace(options, timer=self.public_timer)
+        if options.tutorial:
+            return msgspec.structs.replace(options, timer=None)
+        return options
+
+
+AnyGame: TypeAlias = Game[Any, Any, Any]

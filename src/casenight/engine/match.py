@@ -1,0 +1,158 @@
+"""One game in progress, without clocks, storage or a server."""
+
+from collections.abc import Iterable, Mapping, Sequence, Set
+from typing import Any, Generic, Self, TypeAlias
+
+from casenight.engine.chance import Chance
+from casenight.engine.errors import NotPrompted
+from casenight.engine.events import E, Move, Seat, Viewer, numbered, plain
+from casenight.engine.game import Clock, Game, S, V
+from casenight.engine.offers import Action, Offer, match_offer
+from casenight.engine.options import Options
+from casenight.engine.seat_state import Occupant, Prompt, SeatState
+
+NO_BOTS: Set[Seat] = frozenset()
+
+
+class Match(Generic[S, E, V]):
+    """A log of moves and the state that it leads to.
+
+    `decide` and `time_out` only work a move out; `apply` makes it happen. A table stores the
+    move in between.
+    """
+
+    def __init__(self, game: Game[S, E, V], seed: str, moves: Iterable[Move[E]]) -> None:
+        """`moves` starts with the set-up."""
+        self.game = game
+        self.seed = seed
+        self.moves: list[Move[E]] = []
+        self.events: list[E] = []
+        self.state: S
+        self.prompts: Mapping[Seat, Clock | None] = {}
+        self._chance = Chance(seed)
+        self._prompted_at: dict[Seat, int] = {}
+        self._offers: dict[Seat, Sequence[Offer]] = {}
+        self._answers: dict[tuple[Seat, int], Move[E]] = {}
+        for move in moves:
+            self.apply(move)
+
+    @classmethod
+    def start(
+        cls, game: Game[S, E, V], seats: int, seed: str, options: Options | None = None
+    ) -> Self:
+        game.check_seats(seats)
+        events = game.set_up(seats, options or game.options(), Chance(seed))
+        return cls(game, seed, [Move(1, None, None, tuple(events))])
+
+    @property
+    def seq(self) -> int:
+        return len(self.events)
+
+    @property
+    def over(self) -> bool:
+        return not self.prompts
+
+    @property
+    def winners(self) -> list[Seat]:
+        return list(self.game.winners(self.state)) if self.over else []
+
+    def prompt_id(self, seat: Viewer) -> str | None:
+        """Made of the seat and the `seq` at which it opened: never reused, and tells nothing."""
+        if seat is None or seat not in self._prompted_at:
+            return None
+        return f"{seat}-{self._prompted_at[seat]}"
+
+    def answer_to(self, seat: Seat, prompt_id: str) -> Move[E] | None:
+        """The move with which this seat closed that prompt, to recognise a repeated request."""
+        owner, _, opened = prompt_id.partition("-")
+        if owner != str(seat) or not opened.isdecimal() or len(opened) > 9:
+            return None
+        return self._answers.get((seat, int(opened)))
+
+    def offers(self, seat: Seat) -> Sequence[Offer]:
+        if seat not in self.prompts:
+            return ()
+        if seat not in self._offers:
+            self._offers[seat] = self.game.offers(self.state, seat)
+        return self._offers[seat]
+
+    def view(self, viewer: Viewer) -> V:
+        return self.game.view(self.state, viewer)
+
+    def preview(self, seat: Seat, action: object, bots: Set[Seat] = NO_BOTS) -> object:
+        """How the game reads a draft. Raises what `decide` would raise."""
+        return self.game.preview(self.view(seat), self._match(seat, action)[1], bots)
+
+    def decide(self, seat: Seat, action: object, bots: Set[Seat] = NO_BOTS) -> Move[E]:
+        """The move that an action would cause, or a `Refusal`. `bots` are the seats bots play."""
+        offer, taken = self._match(seat, action)
+        if None in offer.values():
+            self.game.preview(self.view(seat), taken, bots)
+        events = self.game.decide(self.state, seat, taken, self._chance)
+        return Move(len(self.events) + 1, seat, taken, tuple(events))
+
+    def time_out(self, seat: Seat) -> Move[E]:
+        self._require_prompt(seat)
+        events = self.game.time_out(self.state, seat, self._chance)
+        return Move(len(self.events) + 1, seat, None, tuple(events))
+
+    def apply(self, move: Move[E]) -> None:
+        if move.seq != len(self.events) + 1 or not move.events:
+            raise ValueError(f"The move at {move.seq} does not continue a log of {self.seq}.")
+        if self.events:
+            state, fresh = self.state, move.events
+        else:
+            state, fresh = self.game.begin(move.events[0]), move.events[1:]
+        for event in fresh:
+            state = self.game.evolve(state, event)
+        self.state = state
+        self.moves.append(move)
+        self.events.extend(move.events)
+        self.prompts = self.game.prompts(state)
+        self._offers = {}
+        opened, seq = self._prompted_at, len(self.events)
+        if move.seat is not None and move.seat in opened:
+            self._answers[move.seat, opened.pop(move.seat)] = move
+        self._prompted_at = {seat: opened.get(seat, seq) for seat in self.prompts}
+
+    def play(self, seat: Seat, action: object, bots: Set[Seat] = NO_BOTS) -> Move[E]:
+        move = self.decide(seat, action, bots)
+        self.apply(move)
+        return move
+
+    def events_for(self, viewer: Viewer, after: int = 0) -> list[dict[str, Any]]:
+        redact = self.game.redact
+        return [
+            numbered(redact(event, viewer), seq)
+            for seq, event in enumerate(self.events[after:], after + 1)
+        ]
+
+    def seat_state(
+        self, viewer: Viewer, seats: Sequence[Occupant], code: str = "", after: int = 0
+    ) -> SeatState:
+        prompt: Prompt | None = None
+        if viewer is not None and (prompt_id := self.prompt_id(viewer)):
+            prompt = {"id": prompt_id, "seconds": None, "offers": plain(self.offers(viewer))}
+        return {
+            "code": code,
+            "game": self.game.id,
+            "status": "over" if self.over else "playing",
+            "seat": viewer,
+            "seats": plain(seats),
+            "seq": self.seq,
+            "events": self.events_for(viewer, after),
+            "view": plain(self.view(viewer)),
+            "prompt": prompt,
+            "winners": self.winners,
+        }
+
+    def _match(self, seat: Seat, action: object) -> tuple[Offer, Action]:
+        self._require_prompt(seat)
+        return match_offer(self.offers(seat), action)
+
+    def _require_prompt(self, seat: Seat) -> None:
+        if seat not in self.prompts:
+            raise NotPrompted("The game is over." if self.over else "It is not your move.")
+
+
+AnyMatch: TypeAlias = Match[Any, Any, Any]

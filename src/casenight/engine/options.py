@@ -1,0 +1,20 @@
+"""The options that every table has."""
+
+from typing import Annotated, Literal
+
+import msgspec
+
+Seconds = Annotated[int, msgspec.Meta(ge=1, le=3600)]
+
+
+class Options(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """A game's subclass sets its default timer and adds its own switches.
+
+    The room draws each added boolean as a switch, labelled by the `title` and `description`
+    of its `msgspec.Meta`.
+    """
+
+    timer: Seconds | None = None
+    bot_pace: Literal["natural", "instant"] = "natural"
+    public: bool = False
+    tutorial: bool = False

@@ -1,0 +1,1 @@
+"""The event log, players and notes, and the bus between nodes."""

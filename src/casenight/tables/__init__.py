@@ -1,0 +1,1 @@
+"""Live tables: seats, clocks, bot turns, listeners and the lobby."""
