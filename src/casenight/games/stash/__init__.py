@@ -1,0 +1,1 @@
+"""The Stash: a heist whodunit for two to six players."""
