@@ -1,0 +1,149 @@
+"""What a seat may do, and what comes of it."""
+
+from collections.abc import Mapping
+from typing import Final
+
+from casenight.engine.chance import Chance
+from casenight.engine.events import Seat
+from casenight.engine.game import Clock
+from casenight.engine.offers import Action, Offer
+from casenight.games.stash import events as e
+from casenight.games.stash.board import Route, location_of, routes
+from casenight.games.stash.cards import CREW, KINDS, LOCATIONS, METHODS, Card, Triple
+from casenight.games.stash.deal import dice_of_turn
+from casenight.games.stash.plan import PASSAGES
+from casenight.games.stash.state import State
+
+ROLL: Final[Offer] = {"type": "roll"}
+MOVE: Final[Offer] = {"type": "move", "to": LOCATIONS}
+PASSAGE: Final[Offer] = {"type": "passage"}
+UNDO: Final[Offer] = {"type": "undo"}
+ASK: Final[Offer] = {"type": "ask", "crew": CREW, "method": METHODS}
+ACCUSE: Final[Offer] = {"type": "accuse", **KINDS}
+END: Final[Offer] = {"type": "end"}
+
+
+def prompts(state: State) -> Mapping[Seat, Clock | None]:
+    """While an answer is awaited the asker is not prompted, which stops their turn clock."""
+    if state.over:
+        return {}
+    opening, turn, question = state.opening, state.turn, state.question
+    if opening.turn_seconds is None:
+        return {question.answering if question else turn.seat: None}
+    if question:
+        return {question.answering: Clock(f"show-{turn.number}", opening.show_seconds)}
+    return {turn.seat: Clock(f"turn-{turn.number}", opening.turn_seconds, opening.resume_seconds)}
+
+
+def offers(state: State, seat: Seat) -> list[Offer]:
+    if state.question:
+        return [{"type": "show", "card": state.matching(seat, state.question.cards)}]
+    turn, location = state.turn, state.location(seat)
+    may_roll = not (turn.dice or turn.moved or turn.asked)
+    allowed = (
+        (ROLL, may_roll),
+        (PASSAGE, may_roll and location in PASSAGES),
+        (MOVE, may_move(state)),
+        (UNDO, turn.moved and not (turn.undone or turn.asked or turn.peeked)),
+        (ASK, may_ask(state)),
+        (ACCUSE, location is not None),
+        (END, True),
+    )
+    return [offer for offer, now in allowed if now]
+
+
+def may_move(state: State) -> bool:
+    turn = state.turn
+    return turn.dice is not None and not (turn.moved or turn.asked or state.over)
+
+
+def may_ask(state: State) -> bool:
+    turn = state.turn
+    location = state.location(turn.seat)
+    if location is None or turn.asked:
+        return False
+    return not state.opening.must_move or location != turn.origin or turn.seat in state.pulled
+
+
+def routes_of_turn(state: State) -> Mapping[Card, Route]:
+    return routes(state.opening.plan, state.turn.origin, sum(state.turn.dice or ()))
+
+
+def decide(state: State, seat: Seat, action: Action, chance: Chance) -> list[e.StashEvent]:
+    place = state.pawns[seat]
+    match action["type"], place:
+        case "roll", _:
+            return [e.Rolled(seat, dice_of_turn(state, chance))]
+        case "move", _:
+            return _move(state, seat, action["to"])
+        case "passage", str(corner):
+            return _arrive(state, e.Moved(seat, PASSAGES[corner], None, (), passage=True))
+        case "undo", _:
+            origin = state.turn.origin
+            return [
+                e.Undone(seat, location_of(origin), None if isinstance(origin, str) else origin)
+            ]
+        case "ask", str(location):
+            return _ask(state, seat, (action["crew"], action["method"], location))
+        case "show", _:
+            return [e.Shown(seat, state.turn.seat, action["card"])]
+        case "accuse", _:
+            return _accuse(state, seat, (action["crew"], action["method"], action["location"]))
+        case _:
+            return [e.TurnEnded(seat, timed_out=False), _next_turn(state)]
+
+
+def time_out(state: State, seat: Seat, chance: Chance) -> list[e.StashEvent]:
+    """A turn just ends. A card is shown for its holder: one that the asker has seen, if any."""
+    if state.question is None:
+        return [e.TurnEnded(seat, timed_out=True), _next_turn(state)]
+    asker = state.turn.seat
+    cards = state.matching(seat, state.question.cards)
+    seen = [card for card in cards if card in state.seen[asker]]
+    # A fixed order would tell the asker that the holder lacks the cards earlier in it.
+    return [e.Shown(seat, asker, chance.draws("show", state.turn.number).pick(seen or cards))]
+
+
+def winners(state: State) -> list[Seat]:
+    return [] if state.winner is None else [state.winner]
+
+
+def _move(state: State, seat: Seat, location: Card) -> list[e.StashEvent]:
+    route = routes_of_turn(state)[location]
+    if route.stop is None:
+        return _arrive(state, e.Moved(seat, location, None, route.path, passage=False))
+    walked = route.path[: route.path.index(route.stop) + 1]
+    return [e.Moved(seat, None, route.stop, walked, passage=False)]
+
+
+def _arrive(state: State, moved: e.Moved) -> list[e.StashEvent]:
+    """Coming into a location with a face-down card, you look at it."""
+    location = moved.location
+    if location in state.corners and location != state.turn.origin:
+        return [moved, e.Peeked(moved.seat, location, state.corners[location])]
+    return [moved]
+
+
+def _ask(state: State, asker: Seat, cards: Triple) -> list[e.StashEvent]:
+    """The question goes round from the asker's left and stops at the first match."""
+    events: list[e.StashEvent] = [e.Asked(asker, cards)]
+    for seat in state.seats_after(asker):
+        if state.matching(seat, cards):
+            return events
+        events.append(e.Passed(seat))
+    return [*events, e.Unanswered(asker)]
+
+
+def _accuse(state: State, seat: Seat, cards: Triple) -> list[e.StashEvent]:
+    accused = e.Accused(seat, cards, cards == state.stash, state.stash)
+    if accused.correct or len(state.out) + 1 == state.seats:
+        winner = seat if accused.correct else None
+        return [accused, e.Revealed(None, winner, state.hands, state.stash, state.corners)]
+    return [accused, _next_turn(state)]
+
+
+def _next_turn(state: State) -> e.TurnBegan:
+    """The last player left takes turn after turn."""
+    turn = state.turn
+    still_in = (seat for seat in state.seats_after(turn.seat) if seat not in state.out)
+    return e.TurnBegan(next(still_in, turn.seat), turn.number + 1)

@@ -1,0 +1,150 @@
+"""The whole position, secrets included, and how each event changes it."""
+
+from collections.abc import Iterator
+from typing import TypeVar
+
+import msgspec
+from msgspec.structs import replace
+
+from casenight.engine.events import Seat
+from casenight.games.stash import events as e
+from casenight.games.stash.board import Place, location_of
+from casenight.games.stash.cards import CREW, METHODS, Card, Triple
+
+T = TypeVar("T")
+
+
+class Turn(msgspec.Struct, frozen=True):
+    number: int
+    seat: Seat
+    origin: Place
+    dice: e.Dice | None = None
+    moved: bool = False
+    undone: bool = False
+    peeked: bool = False
+    asked: bool = False
+
+
+class Question(msgspec.Struct, frozen=True):
+    """A question on its way round the table."""
+
+    cards: Triple
+    answering: Seat
+
+
+class State(msgspec.Struct, frozen=True, kw_only=True):
+    opening: e.Opened
+    hands: tuple[e.Hand, ...] = ()
+    stash: Triple = ("", "", "")
+    corners: dict[Card, Card] = {}
+    pawns: tuple[Place, ...]
+    """By crew member, and so by seat."""
+    tokens: tuple[Card, ...]
+    opening_rolls: int = 0
+    turn: Turn
+    question: Question | None = None
+    pulled: frozenset[Seat] = frozenset()
+    """Whose pawns a question has moved since their last turn."""
+    passed_on: tuple[frozenset[Card], ...]
+    seen: tuple[frozenset[Card], ...]
+    """What each seat has been shown, or has looked at in a corner."""
+    out: tuple[Seat, ...] = ()
+    winner: Seat | None = None
+    over: bool = False
+
+    @property
+    def seats(self) -> int:
+        return self.opening.seats
+
+    def location(self, seat: Seat) -> Card | None:
+        return location_of(self.pawns[seat])
+
+    def seats_after(self, seat: Seat) -> Iterator[Seat]:
+        """The others, in turn order."""
+        return ((seat + step) % self.seats for step in range(1, self.seats))
+
+    def matching(self, seat: Seat, cards: Triple) -> list[Card]:
+        return [card for card in cards if card in self.hands[seat]]
+
+
+def begin(opening: e.Opened) -> State:
+    nothing: tuple[frozenset[Card], ...] = (frozenset(),) * opening.seats
+    return State(
+        opening=opening,
+        pawns=opening.plan.starts,
+        tokens=opening.tokens,
+        turn=Turn(0, 0, opening.plan.starts[0]),
+        passed_on=nothing,
+        seen=nothing,
+    )
+
+
+def evolve(state: State, event: e.StashEvent) -> State:
+    turn = state.turn
+    match event:
+        case e.TurnBegan(seat, number):
+            return replace(state, turn=Turn(number, seat, state.pawns[seat]))
+        case e.TurnEnded(seat):
+            return replace(state, pulled=state.pulled - {seat})
+        case e.Rolled(dice=dice):
+            return replace(state, turn=replace(turn, dice=dice))
+        case e.Moved(seat, location, square):
+            pawns = _with(state.pawns, seat, location or square or turn.origin)
+            return replace(state, pawns=pawns, turn=replace(turn, moved=True))
+        case e.Undone(seat):
+            pawns = _with(state.pawns, seat, turn.origin)
+            return replace(state, pawns=pawns, turn=replace(turn, moved=False, undone=True))
+        case e.Asked():
+            return _asked(state, event)
+        case e.Passed(seat):
+            return _passed(state, seat)
+        case e.Shown(to=asker, card=card):
+            return replace(state, question=None, seen=_seeing(state, asker, card))
+        case e.Unanswered():
+            return replace(state, question=None)
+        case e.Peeked(seat, card=card):
+            return replace(state, seen=_seeing(state, seat, card), turn=replace(turn, peeked=True))
+        case e.Accused(seat, correct=correct):
+            return (
+                replace(state, winner=seat) if correct else replace(state, out=(*state.out, seat))
+            )
+        case e.Revealed():
+            return replace(state, over=True)
+        case e.RolledForFirst():
+            return replace(state, opening_rolls=state.opening_rolls + 1)
+        case e.Dealt():
+            return replace(state, hands=event.hands, stash=event.stash, corners=event.corners)
+        case e.Opened():
+            return begin(event)
+
+
+def _with(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])
+
+
+def _seeing(state: State, seat: Seat, card: Card | None) -> tuple[frozenset[Card], ...]:
+    return state.seen if card is None else _with(state.seen, seat, state.seen[seat] | {card})
+
+
+def _asked(state: State, event: e.Asked) -> State:
+    crew, method, location = event.cards
+    pawn = CREW.index(crew)
+    return replace(
+        state,
+        pawns=_with(state.pawns, pawn, location),
+        tokens=_with(state.tokens, METHODS.index(method), location),
+        pulled=state.pulled if state.pawns[pawn] == location else state.pulled | {pawn},
+        question=Question(event.cards, (event.seat + 1) % state.seats),
+        turn=replace(state.turn, asked=True),
+    )
+
+
+def _passed(state: State, seat: Seat) -> State:
+    if state.question is None:
+        return state
+    cards = state.question.cards
+    return replace(
+        state,
+        passed_on=_with(state.passed_on, seat, state.passed_on[seat].union(cards)),
+        question=Question(cards, (seat + 1) % state.seats),
+    )

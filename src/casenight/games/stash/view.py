@@ -1,0 +1,72 @@
+"""What one viewer sees of the position, built up from what they may see."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+import msgspec
+from msgspec.structs import replace
+
+from casenight.engine.events import Seat, Viewer
+from casenight.games.stash.board import Place, Route
+from casenight.games.stash.cards import CARDS, Card, Triple
+from casenight.games.stash.events import Dice, Hand
+from casenight.games.stash.rules import may_move, routes_of_turn
+from casenight.games.stash.state import Question, State
+
+
+class StashView(msgspec.Struct, frozen=True, kw_only=True):
+    hand: Hand | None
+    hand_sizes: tuple[int, ...]
+    turn: Seat
+    turn_number: int
+    dice: Dice | None
+    location: Card | None
+    routes: Mapping[Card, Route] | None
+    pawns: tuple[Place, ...]
+    """By crew member. Seat N plays pawn N."""
+    tokens: tuple[Card, ...]
+    """The location of each method's token."""
+    question: Question | None
+    out: tuple[Seat, ...]
+    marks: tuple[str, ...]
+    """The notes assistant's column for each seat, a sign per card: y (has), n (has not) or -."""
+    corners: dict[Card, Card | None]
+    stash: Triple | None
+    hands: tuple[Hand, ...] | None
+
+
+def view(state: State, viewer: Viewer) -> StashView:
+    turn = state.turn
+    hand = None if viewer is None else state.hands[viewer]
+    seen = frozenset() if viewer is None else state.seen[viewer].union(state.hands[viewer])
+    return StashView(
+        hand=hand,
+        hand_sizes=tuple(map(len, state.hands)),
+        turn=turn.seat,
+        turn_number=turn.number,
+        dice=turn.dice,
+        location=None if viewer is None else state.location(viewer),
+        routes=routes_of_turn(state) if viewer == turn.seat and may_move(state) else None,
+        pawns=state.pawns,
+        tokens=state.tokens,
+        question=state.question,
+        out=state.out,
+        marks=tuple(map(_column, map(seen.intersection, state.hands), state.passed_on)),
+        corners={
+            corner: card if card in seen or state.over else None
+            for corner, card in state.corners.items()
+        },
+        stash=state.stash if state.over or viewer in state.out else None,
+        hands=state.hands if state.over else None,
+    )
+
+
+def open_view(state: State) -> StashView:
+    return replace(
+        view(state, None), corners=dict(state.corners), stash=state.stash, hands=state.hands
+    )
+
+
+@lru_cache(maxsize=8192)
+def _column(has: frozenset[Card], lacks: frozenset[Card]) -> str:
+    return "".join(["y" if card in has else "n" if card in lacks else "-" for card in CARDS])
