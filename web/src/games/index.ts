@@ -1,0 +1,3 @@
+import type { GameCard } from "../table/module";
+
+export const cards: GameCard[] = [];

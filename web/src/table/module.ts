@@ -1,0 +1,96 @@
+/** What a game gives the shell, and what the shell gives a game. */
+
+import type { ComponentType } from "preact";
+import type { Icon } from "../ui/icon";
+
+export type Action = { type: string } & Record<string, unknown>;
+/** The allowed values of each field. A `null` field is free. */
+export type Offer = { type: string } & Record<string, unknown>;
+export type Numbered<E> = E & { seq: number };
+export type Reading<T> = { ok: true; value: T } | { ok: false; message: string };
+
+export interface Player {
+  /** Made distinct where two people at the table have the same or look-alike names. */
+  name: string;
+  /** A bot is playing the seat, as its owner or as a stand-in. */
+  bot: boolean;
+  /** A word on the seat's state, such as "away". */
+  note: string | null;
+}
+
+/** One moment of a game as one viewer sees it: live, or in a replay. `V` is the view, `E` an event. */
+export interface Table<V = unknown, E = unknown> {
+  code: string;
+  /** `null` for a spectator, and in a replay with everything revealed. */
+  seat: number | null;
+  players: readonly Player[];
+  view: V;
+  /** Every event up to `seq`. */
+  events: readonly Numbered<E>[];
+  seq: number;
+  /** Events after this one arrived just now, and may be animated. */
+  freshAfter: number;
+  over: boolean;
+  winners: readonly number[];
+  options: Record<string, unknown>;
+  /** A spectator or a replay: nothing is offered and no notes are kept. */
+  readOnly: boolean;
+  replay: boolean;
+  /** Changes with each decision. Key a draft or a dialog by it, and the clock overtakes them. */
+  promptId: string | null;
+  /** When this seat's time runs out, for `Countdown`. */
+  endsAt: number | null;
+  offers: readonly Offer[];
+  /** An action is on its way to the server. */
+  busy: boolean;
+  name(seat: number): string;
+  /** The first offer of this type. */
+  offer<O = Offer>(type: string): O | undefined;
+  /** Whether it was accepted. A refusal goes to `onRefusal`, or else into a toast. */
+  act(action: Action, onRefusal?: (message: string) => void): Promise<boolean>;
+  preview<T>(action: Action): Promise<Reading<T>>;
+}
+
+export interface LogLine {
+  text: string;
+  icon?: Icon;
+  /** `turn` starts a new group of lines, `key` stands out, `minor` recedes. */
+  weight?: "turn" | "key" | "minor";
+}
+
+export interface ReviewProps<V, E, R> {
+  /** The finished game with everything revealed. */
+  table: Table<V, E>;
+  /** Whose review this is. */
+  seat: number;
+  review: R;
+}
+
+export interface GameModule<V = unknown, E = unknown, R = unknown> {
+  /** Renders a `TableLayout`. */
+  Table: ComponentType<{ table: Table<V, E> }>;
+  /** One line: whose turn it is, and what you can do. */
+  status(table: Table<V, E>): string;
+  /** For the log and for screen readers. `null` leaves the event out. */
+  line(event: Numbered<E>, table: Table<V, E>): LogLine | string | null;
+  /** The game draws the players itself, with `PlayerName`, so the frame leaves out its strip. */
+  drawsPlayers?: boolean;
+  /** The end screen's middle, under the winners' names. Headings start at h2. */
+  Ending: ComponentType<{ table: Table<V, E> }>;
+  /** Headings start at h2, here and in the guide and the review. */
+  Rules: ComponentType;
+  guide?: { title: string; Page: ComponentType };
+  Review: ComponentType<ReviewProps<V, E, R>>;
+}
+
+/** The part of a game that is in the first load. Its title and sizes come from the server. */
+export interface GameCard {
+  id: string;
+  icon: Icon;
+  /** One sentence. */
+  blurb: string;
+  /** Such as "15 to 25 minutes". */
+  length: string;
+  // biome-ignore lint/suspicious/noExplicitAny: the shell passes a game's own types straight through
+  load(): Promise<{ default: GameModule<any, any, any> }>;
+}
