@@ -1,1 +1,4 @@
-"""The event log, players and notes, and the bus between nodes."""
+"""What outlives a process (the store) and what passes between processes (the bus).
+
+Nothing here knows a game or the shape of a room: those are bytes that the tables hand over.
+"""

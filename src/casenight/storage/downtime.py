@@ -1,0 +1,39 @@
+"""Time in which nobody could play, so that it is charged to no one.
+
+Nodes stamp one row about once a second, and a gap between stamps adds to a running total.
+Deadlines are kept in play time, which is the wall clock less that total: an outage moves them all
+at once, and no table is rewritten.
+"""
+
+from typing import Final
+
+from sqlalchemy import Connection, Double, bindparam, case, text
+
+from casenight.storage.schema import liveness
+
+LONGEST_GAP: Final = 3.0
+"""Seconds between stamps that still count as being up."""
+GRACE: Final = 3.0
+"""Added to each outage, for players to reconnect in."""
+
+_FIRST = text(
+    "INSERT INTO liveness (id, alive_at, downtime) VALUES (1, :now, 0) ON CONFLICT DO NOTHING"
+)
+_now = bindparam("now", type_=Double)
+_latest = case((liveness.c.alive_at > _now, liveness.c.alive_at), else_=_now)
+_gap = _latest - liveness.c.alive_at
+_lost = case((_gap > bindparam("allowed", type_=Double), _gap + GRACE), else_=0.0)
+_STAMP = (
+    liveness.update()
+    .values(alive_at=_latest, downtime=liveness.c.downtime + _lost)
+    .returning(liveness.c.downtime)
+)
+
+
+def stamp(connection: Connection, now: float, *, interrupted: bool) -> float:
+    """The total so far. A node that knows that it turned a move away counts any gap."""
+    given = {"now": now, "allowed": -1.0 if interrupted else LONGEST_GAP}
+    total: float | None = connection.scalar(_STAMP, given)
+    if total is None:
+        connection.execute(_FIRST, {"now": now})
+    return float(total or 0)

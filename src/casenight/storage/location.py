@@ -1,0 +1,105 @@
+"""Where a store is, and how to connect to it. SQLite and PostgreSQL differ mostly here."""
+
+import sqlite3
+from pathlib import Path
+from typing import Any, Final, TypeAlias
+
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy.exc import ArgumentError
+
+from casenight.storage.errors import CannotOpen
+
+Location: TypeAlias = Path | str
+"""A data folder, or a `postgresql://` or `sqlite:///` URL."""
+
+FILE_NAME: Final = "casenight.db"
+PATIENCE: Final = 5
+"""Seconds for which anything waits for the database."""
+
+_OLDEST_SQLITE = (3, 35)
+_POSTGRESQL_DEFAULTS = {
+    "application_name": "casenight",
+    "client_encoding": "utf8",
+    "connect_timeout": PATIENCE,
+    "keepalives_idle": PATIENCE,
+    "keepalives_interval": 1,
+    "tcp_user_timeout": PATIENCE * 1000,
+}
+
+
+def url_of(location: Location) -> URL:
+    if isinstance(location, Path):
+        return URL.create("sqlite", database=str(location.expanduser() / FILE_NAME))
+    try:
+        url = make_url(location.strip())
+    except (ArgumentError, ValueError):
+        pass
+    else:
+        backend = url.get_backend_name().lower()
+        if backend in ("postgresql", "postgres"):
+            return url.set(drivername="postgresql+psycopg")
+        if backend == "sqlite" and url.database not in (None, "", ":memory:"):
+            return url.set(drivername="sqlite")
+    raise CannotOpen(
+        "A database URL looks like postgresql://USER:PASSWORD@HOST/NAME or sqlite:///FILE."
+    )
+
+
+def file_of(url: URL) -> Path | None:
+    return Path(url.database) if url.drivername == "sqlite" and url.database else None
+
+
+def described(url: URL) -> str:
+    """For messages, so without the password, which may also be in the query."""
+    bare = url.set(drivername=url.get_backend_name(), query={})
+    return str(file_of(url) or bare.render_as_string(hide_password=True))
+
+
+def cause_of(error: Exception) -> str:
+    """The driver's own first line. Later lines may quote stored values, and those are secret."""
+    return str(getattr(error, "orig", error)).strip().partition("\n")[0].rstrip(".")
+
+
+def make_file(file: Path) -> None:
+    """Only the owner may read it: it holds the seeds of running games."""
+    try:
+        file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        if not file.exists():
+            file.touch(mode=0o600)
+    except OSError as error:
+        cause = "it is a file" if isinstance(error, FileExistsError) else error.strerror
+        raise CannotOpen(f"Cannot write to the data folder {file.parent}: {cause}.") from None
+
+
+def connect(url: URL, *, writing: bool, connections: int = 1) -> Engine:
+    """A transaction of a reading engine sees one snapshot; that of a writing one is durable."""
+    pool = {"pool_size": connections, "max_overflow": 0, "hide_parameters": True}
+    return _sqlite(url, writing, pool) if file_of(url) else _postgresql(url, writing, pool)
+
+
+def _sqlite(url: URL, writing: bool, pool: dict[str, Any]) -> Engine:
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        raise CannotOpen(f"Casenight needs SQLite 3.35; this Python has {sqlite3.sqlite_version}.")
+    arguments = {"isolation_level": None, "timeout": PATIENCE - 1, "cached_statements": 256}
+    engine = create_engine(url, connect_args=arguments, **pool)
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _: object) -> None:
+        connection.execute("PRAGMA foreign_keys = ON")
+        connection.execute("PRAGMA synchronous = FULL")
+
+    @event.listens_for(engine, "begin")
+    def begin(connection: Connection) -> None:
+        # Left to itself the driver begins late, which breaks snapshots and savepoints.
+        connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
+
+    return engine
+
+
+def _postgresql(url: URL, writing: bool, pool: dict[str, Any]) -> Engine:
+    arguments = {key: value for key, value in _POSTGRESQL_DEFAULTS.items() if key not in url.query}
+    isolation = "READ COMMITTED" if writing else "REPEATABLE READ"
+    try:
+        return create_engine(url, connect_args=arguments, isolation_level=isolation, **pool)
+    except ImportError:
+        raise CannotOpen("PostgreSQL needs an extra: pip install 'casenight[cluster]'.") from None

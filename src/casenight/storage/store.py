@@ -1,0 +1,67 @@
+"""The store: one interface to SQLite and PostgreSQL. A write that returns is on disk."""
+
+import asyncio
+import math
+import time
+from collections.abc import Callable
+from typing import Self
+
+from sqlalchemy import select
+
+from casenight.storage import downtime
+from casenight.storage.chat import Chat
+from casenight.storage.database import Database
+from casenight.storage.location import Location, url_of
+from casenight.storage.migrate import prepare
+from casenight.storage.notes import Notes
+from casenight.storage.players import Players
+from casenight.storage.schema import liveness
+from casenight.storage.tables import Tables
+
+
+class Store:
+    """Any call may raise `Unavailable`."""
+
+    def __init__(self, database: Database, now: Callable[[], float]) -> None:
+        self._database = database
+        self._beaten_at = -math.inf
+        self._failures_counted = 0
+        self.players = Players(database, now)
+        self.tables = Tables(database, now)
+        self.notes = Notes(database)
+        self.chat = Chat(database)
+
+    @classmethod
+    async def open(cls, location: Location, now: Callable[[], float] = time.time) -> Self:
+        """Creates or upgrades the database, or raises `CannotOpen`."""
+        url = url_of(location)
+        await asyncio.to_thread(prepare, url)
+        return cls(Database(url), now)
+
+    async def close(self) -> None:
+        await self._database.close()
+
+    @property
+    def pending(self) -> int:
+        """Writes that are not yet committed."""
+        return self._database.pending
+
+    async def ping(self) -> None:
+        await self._database.read(lambda connection: connection.scalar(select(liveness.c.id)))
+
+    async def beat(self, now: float) -> float:
+        """Stamps the service as up, and returns all its downtime so far, in seconds."""
+        failures = self._database.failed_commits
+        interrupted = failures > self._failures_counted
+        total = await self._database.write(
+            lambda connection: downtime.stamp(connection, now, interrupted=interrupted)
+        )
+        self._beaten_at, self._failures_counted = now, failures
+        return total
+
+    def steady(self, now: float) -> bool:
+        """Whether the last beat's total still holds. If not, beat before timing anyone out."""
+        return (
+            now - self._beaten_at <= downtime.LONGEST_GAP
+            and self._database.failed_commits == self._failures_counted
+        )
