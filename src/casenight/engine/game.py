@@ -116,6 +116,8 @@ class Game(Generic[S, E, V]):
     """
     choices: Callable[[V, str, str], Sequence[object]] = _no_choices
     """(view, action type, field): legal values for a free field, at least one."""
+    explain: Callable[[V, Action], str | None] | None = None
+    """(view, unchecked action that is not on offer): the rule that it breaks, or `None`."""
 
     # These run in worker processes, so each is a module-level function.
     bots: Mapping[Level, Bot]

@@ -4,6 +4,9 @@ import json
 
 from casenight.engine.errors import Malformed
 
+MAX_DEPTH = 32
+_TOO_DEEP = f"This JSON is nested too deeply: the limit is {MAX_DEPTH} levels."
+
 
 def read_json(data: bytes) -> object:
     """Accepts UTF-8, -16 and -32, with or without a byte-order mark, and Windows-1252."""
@@ -14,12 +17,25 @@ def read_json(data: bytes) -> object:
     if not text.strip():
         raise Malformed("The file is empty.")
     try:
-        return json.loads(text)
+        document = json.loads(text)
     except json.JSONDecodeError as error:
         raise Malformed(
             f"This is not valid JSON: {error.msg} (line {error.lineno}, column {error.colno})."
         ) from None
     except RecursionError:
-        raise Malformed("This JSON is nested too deeply.") from None
+        raise Malformed(_TOO_DEEP) from None
     except ValueError:
         raise Malformed("This JSON holds a number that is too long.") from None
+    _check(document, MAX_DEPTH)
+    return document
+
+
+def _check(value: object, depth_left: int) -> None:
+    if isinstance(value, str):
+        if not value.isascii() and any("\ud800" <= c <= "\udfff" for c in value):
+            raise Malformed("This JSON holds half of a character (a lone surrogate).")
+    elif isinstance(value, dict | list):
+        if not depth_left:
+            raise Malformed(_TOO_DEEP)
+        for part in (*value, *value.values()) if isinstance(value, dict) else value:
+            _check(part, depth_left - 1)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence, Set
 from typing import Any, Generic, Self, TypeAlias
 
 from casenight.engine.chance import Chance
-from casenight.engine.errors import NotPrompted
+from casenight.engine.errors import Illegal, NotPrompted
 from casenight.engine.events import E, Move, Seat, Viewer, numbered, plain
 from casenight.engine.game import Clock, Game, S, V
 from casenight.engine.offers import Action, Offer, match_offer
@@ -30,9 +30,9 @@ class Match(Generic[S, E, V]):
         self.state: S
         self.prompts: Mapping[Seat, Clock | None] = {}
         self._chance = Chance(seed)
-        self._prompted_at: dict[Seat, int] = {}
+        self._prompt_ids: dict[Seat, str] = {}
         self._offers: dict[Seat, Sequence[Offer]] = {}
-        self._answers: dict[tuple[Seat, int], Move[E]] = {}
+        self._answers: dict[str, Move[E]] = {}
         for move in moves:
             self.apply(move)
 
@@ -58,16 +58,12 @@ class Match(Generic[S, E, V]):
 
     def prompt_id(self, seat: Viewer) -> str | None:
         """Made of the seat and the `seq` at which it opened: never reused, and tells nothing."""
-        if seat is None or seat not in self._prompted_at:
-            return None
-        return f"{seat}-{self._prompted_at[seat]}"
+        return None if seat is None else self._prompt_ids.get(seat)
 
     def answer_to(self, seat: Seat, prompt_id: str) -> Move[E] | None:
         """The move with which this seat closed that prompt, to recognise a repeated request."""
-        owner, _, opened = prompt_id.partition("-")
-        if owner != str(seat) or not opened.isdecimal() or len(opened) > 9:
-            return None
-        return self._answers.get((seat, int(opened)))
+        move = self._answers.get(prompt_id)
+        return move if move and move.seat == seat else None
 
     def offers(self, seat: Seat) -> Sequence[Offer]:
         if seat not in self.prompts:
@@ -110,10 +106,10 @@ class Match(Generic[S, E, V]):
         self.events.extend(move.events)
         self.prompts = self.game.prompts(state)
         self._offers = {}
-        opened, seq = self._prompted_at, len(self.events)
-        if move.seat is not None and move.seat in opened:
-            self._answers[move.seat, opened.pop(move.seat)] = move
-        self._prompted_at = {seat: opened.get(seat, seq) for seat in self.prompts}
+        ids, seq = self._prompt_ids, len(self.events)
+        if move.seat is not None and move.seat in ids:
+            self._answers[ids.pop(move.seat)] = move
+        self._prompt_ids = {seat: ids.get(seat) or f"{seat}-{seq}" for seat in self.prompts}
 
     def play(self, seat: Seat, action: object, bots: Set[Seat] = NO_BOTS) -> Move[E]:
         move = self.decide(seat, action, bots)
@@ -148,7 +144,13 @@ class Match(Generic[S, E, V]):
 
     def _match(self, seat: Seat, action: object) -> tuple[Offer, Action]:
         self._require_prompt(seat)
-        return match_offer(self.offers(seat), action)
+        try:
+            return match_offer(self.offers(seat), action)
+        except Illegal:
+            explain = self.game.explain
+            if explain and isinstance(action, dict) and (why := explain(self.view(seat), action)):
+                raise Illegal(why) from None
+            raise
 
     def _require_prompt(self, seat: Seat) -> None:
         if seat not in self.prompts:

@@ -1,0 +1,27 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+# Tests already run one per core.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=30,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+pytest.register_assert_rewrite("tests.games.checks", "tests.live", "tests.e2e.page")
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """One real server for all the tests of a process. A test that stops it needs its own."""
+    from tests.live import Server
+
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
