@@ -1,0 +1,62 @@
+"""`casenight arena`."""
+
+import json
+from typing import Annotated
+
+import typer
+
+from casenight.cli.failure import fail
+from casenight.engine.errors import Refusal
+from casenight.engine.headless import MAX_MOVES
+
+
+def arena(
+    game: Annotated[str, typer.Argument(help="stash, caper or secrets.")],
+    bots: Annotated[
+        list[str], typer.Argument(help="One per seat: easy, normal, hard or module:function.")
+    ],
+    games: Annotated[int, typer.Option(min=1, max=1_000_000, help="How many games.")] = 100,
+    seed: Annotated[int, typer.Option(help="The same seed plays the same games.")] = 0,
+    workers: Annotated[
+        int | None, typer.Option(min=1, max=60, help="Processes.", show_default="one per core")
+    ] = None,
+    max_moves: Annotated[int, typer.Option(min=1, help="A game this long is a draw.")] = MAX_MOVES,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON.")] = False,
+) -> None:
+    """Play bots against each other, without a server."""
+    from rich.console import Console
+    from rich.progress import track
+    from rich.table import Table
+    from rich.text import Text
+
+    from casenight.arena.contest import Contest
+    from casenight.arena.standings import tally
+    from casenight.games import GAMES
+
+    rules = GAMES.get(game.strip().casefold())
+    if rules is None:
+        fail(f'There is no game "{game}". The games are {", ".join(GAMES)}.')
+    terminal = Console(stderr=True)
+    results = track(
+        Contest(rules, bots, seed, max_moves=max_moves).results(games, workers),
+        description=rules.title,
+        total=games,
+        console=terminal,
+        transient=True,
+        disable=not terminal.is_terminal,
+    )
+    try:
+        standings = tally(results)
+    except Refusal as refusal:
+        fail(refusal.message)
+    if as_json:
+        typer.echo(json.dumps({"games": standings.games, "wins": standings.wins}))
+        return
+    table = Table("Bot", "Wins", "Share (95 % interval)")
+    for bot, name in enumerate(bots):
+        label = f"{name} ({rules.roles[bot]})" if rules.roles else name
+        table.add_row(Text(label), str(standings.wins[bot]), standings.describe(bot))
+    typer.echo(f"{rules.title}: {games} game{'s' * (games != 1)}, seed {seed}")
+    Console().print(table)
+    if standings.draws:
+        typer.echo(f"Draws: {standings.draws}, of which {standings.capped} reached the move cap.")
