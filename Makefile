@@ -1,0 +1,63 @@
+# make run [HOST=0.0.0.0] [PORT=8000]   install, then serve
+# make test                             install, lint, check types, run every test
+
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+NODE_MODULES := web/node_modules/.package-lock.json
+CLIENT := src/casenight/server/client/index.html
+CLIENT_SOURCES := $(shell find web -type f -not -path 'web/node_modules/*' -not -path 'web/src/generated/*')
+
+.PHONY: run test lint types browser format wheel
+
+run: $(CLIENT) .venv/.run
+	@exec $(BIN)/casenight serve $(if $(HOST),--host $(HOST)) $(if $(PORT),--port $(PORT))
+
+test: lint browser
+	npm --prefix web test
+	$(BIN)/pytest -n auto --dist worksteal
+
+lint: $(CLIENT) .venv/.dev types
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/lint-imports --no-cache
+	$(BIN)/mypy
+	npm --prefix web run lint
+	npm --prefix web run check
+
+format: .venv/.dev
+	$(BIN)/ruff check --fix-only .
+	$(BIN)/ruff format .
+	cd web && npx biome check --write .
+
+# The client's types, from the server's schema.
+types:
+	$(BIN)/python scripts/schema.py | node web/scripts/types.mjs
+
+browser: .venv/.dev
+	@test -n "$$CASENIGHT_BROWSER" || command -v chromium || command -v chromium-browser \
+		|| command -v google-chrome || $(BIN)/playwright install chromium \
+		|| { echo "The browser tests need Chromium: install it (on Debian, 'apt-get install chromium')," \
+			"or set CASENIGHT_BROWSER to the path of a Chrome."; exit 1; }
+
+wheel: .venv/.dev
+	$(BIN)/python -m build --wheel
+
+$(NODE_MODULES): web/package-lock.json
+	@command -v npm >/dev/null || { echo "Building Casenight needs Node.js 20.19 or later, with npm."; exit 1; }
+	npm --prefix web ci
+
+$(CLIENT): $(NODE_MODULES) $(CLIENT_SOURCES)
+	npm --prefix web run build
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.version_info < (3, 11) and sys.exit("Casenight needs Python 3.11 or later: make PYTHON=python3.12 …")'
+	$(PYTHON) -m venv .venv
+
+.venv/.run: pyproject.toml constraints.txt | $(BIN)/python $(CLIENT)
+	$(PIP) -e .
+	@touch $@
+
+.venv/.dev: pyproject.toml constraints.txt | $(BIN)/python $(CLIENT)
+	$(PIP) -e '.[cluster,rl,dev]'
+	@touch $@ .venv/.run

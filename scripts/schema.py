@@ -1,0 +1,22 @@
+"""Prints the JSON Schemas from which the client's types are generated, by module name."""
+
+import json
+from typing import Any
+
+import msgspec
+
+from casenight.engine.game import AnyGame
+from casenight.games import GAMES
+
+
+def game_schemas(game: AnyGame) -> dict[str, Any]:
+    roots = {"Event": game.event_type, "View": game.view_type, "Options": game.options}
+    schemas, components = msgspec.json.schema_components(
+        [*roots.values(), *game.other_types], ref_template="#/components/schemas/{name}"
+    )
+    return dict(zip(roots, schemas, strict=False)) | components
+
+
+if __name__ == "__main__":
+    modules = {game.id: game_schemas(game) for game in GAMES.values()}
+    print(json.dumps(modules))

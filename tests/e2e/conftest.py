@@ -1,0 +1,68 @@
+"""Real browsers on a real server. Any page error or breach of the CSP fails the test."""
+
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import Error, expect, sync_playwright
+
+from tests.e2e.page import SIZES
+
+PATIENCE_MS = 30_000
+BROWSERS = ["chromium", "chromium-browser", "google-chrome", "chrome"]
+NO_BROWSER = (
+    "The browser tests need Chromium. Install it (`apt-get install chromium`, or "
+    "`.venv/bin/playwright install chromium`), or set CASENIGHT_BROWSER to its path."
+)
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    path = os.environ.get("CASENIGHT_BROWSER") or next(
+        filter(None, map(shutil.which, BROWSERS)), None
+    )
+    with sync_playwright() as playwright:
+        try:
+            chromium = playwright.chromium.launch(
+                executable_path=path, args=["--disable-quic", "--disable-gpu"]
+            )
+        except Error as error:
+            pytest.fail(f"{NO_BROWSER}\n{error.message}", pytrace=False)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def device(browser, server):
+    """`device()` is a new person's phone; `device("desktop", player=ada)` is Ada's computer."""
+    contexts, faults = [], []
+
+    def note_breach(message):
+        if "Content Security Policy" in message.text:
+            faults.append(message.text)
+
+    def new_device(size="phone", *, player=None, on=server, **options):
+        context = browser.new_context(
+            **{
+                "base_url": on.url,
+                "viewport": SIZES[size],
+                "has_touch": size != "desktop",
+                "reduced_motion": "reduce",
+                **options,
+            }
+        )
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("weberror", lambda error: faults.append(error.error.stack))
+        context.on("console", note_breach)
+        if player:
+            cookie = {"name": "casenight", "value": player.token, "httpOnly": True}
+            context.add_cookies([{**cookie, "url": on.url}])
+        return context.new_page()
+
+    yield new_device
+    for context in contexts:
+        context.close()
+    assert not faults
