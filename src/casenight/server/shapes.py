@@ -1,0 +1,170 @@
+"""The bodies of requests, answers and socket frames, beside those that a table sends."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+from casenight.engine.events import Seat
+from casenight.engine.seat_state import Level
+from casenight.tables.wire import Summary
+
+Word = Annotated[str, Meta(max_length=64)]
+Seq = Annotated[int, Meta(ge=0)]
+
+
+class Problem(Struct):
+    """`code` is a stable word for a program; `message` is a sentence for a person."""
+
+    code: str
+    message: str
+
+
+class ErrorBody(Struct):
+    error: Problem
+
+
+class Switch(Struct):
+    """An option of one game that is on or off."""
+
+    name: str
+    title: str
+    description: str
+    default: bool
+
+
+class GameInfo(Struct, kw_only=True):
+    id: str
+    title: str
+    seats: list[int]
+    usual_seats: int
+    roles: list[str]
+    timers: list[int]
+    default_timer: int | None
+    public_timer: int
+    levels: list[Level]
+    switches: list[Switch]
+    coach: bool
+    assist: bool
+    review: bool
+
+
+class Catalogue(Struct):
+    """The games, the phrases of public chat, and the id of the client that is being served."""
+
+    games: list[GameInfo]
+    phrases: list[str]
+    build: str
+
+
+class Health(Struct):
+    status: str
+
+
+class Named(Struct):
+    """A name has 1 to 30 characters, and is not blank."""
+
+    name: str
+
+
+class Identity(Struct):
+    id: str
+    name: str
+
+
+class Credentials(Struct):
+    id: str
+    name: str
+    token: str
+
+
+class Me(Struct):
+    player: Identity | None
+
+
+class Transfer(Struct):
+    """A link that works once within `seconds`, and its QR code as a `data:` URL."""
+
+    url: str
+    qr: str
+    seconds: int
+
+
+class Redeem(Struct):
+    code: Annotated[str, Meta(max_length=200)]
+
+
+class Listing(Struct):
+    tables: list[Summary]
+
+
+class QuickPlay(Struct):
+    game: Word
+
+
+class NewTable(Struct):
+    """With `bots`, bots of that level take the other seats and the game starts at once."""
+
+    game: Word
+    seats: int | None = None
+    seat: Seat | None = None
+    options: dict[str, Any] | None = None
+    bots: Level | None = None
+
+
+class RoomEdit(Struct):
+    """`order` lists the present seat numbers in their new order. `options` are merged."""
+
+    seats: int | None = None
+    order: list[Seat] | None = None
+    options: dict[str, Any] | None = None
+
+
+class Sit(Struct):
+    bot: Level | None = None
+    seat: Seat | None = None
+
+
+class Fill(Struct):
+    bot: Level = "normal"
+
+
+class Removal(Struct):
+    player: Word
+
+
+class StandIn(Struct):
+    seat: Seat
+
+
+class Rematch(Struct):
+    game: Word | None = None
+
+
+class Act(Struct):
+    """`action` is one of the prompt's offers, with one value per field."""
+
+    prompt: Word
+    action: dict[str, Any]
+
+
+class Say(Struct):
+    text: str
+
+
+class Notes(Struct):
+    """One seat's notes. `tab` is passed on to the seat's sockets, so a tab knows its own echo."""
+
+    notes: dict[str, Any]
+    tab: Word | None = None
+
+
+class HelloFrame(Struct, tag="hello"):
+    build: str
+
+
+class PingFrame(Struct, tag="ping"):
+    pass
+
+
+class PongFrame(Struct, tag="pong"):
+    pass
