@@ -1,0 +1,19 @@
+import Chart from "~icons/game-icons/treasure-map";
+import { LinkButton } from "../ui/Button";
+import { Empty } from "../ui/States";
+import { Page } from "./Page";
+
+export function NotFound({ message }: { message?: string }) {
+  return (
+    <Page title="A dead end">
+      <div class="paper stack">
+        <Empty icon={Chart} title="Nothing here">
+          {message ?? "There is no page at this address. Check the link."}
+        </Empty>
+        <LinkButton href="/" kind="primary">
+          Back to the games
+        </LinkButton>
+      </div>
+    </Page>
+  );
+}

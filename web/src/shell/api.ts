@@ -1,0 +1,55 @@
+/** The server's HTTP routes. The player's token travels in an HttpOnly cookie. */
+
+const PATIENCE_MS = 30_000;
+const UNREACHABLE = "The server cannot be reached. Check your connection and try again.";
+
+export class ApiError extends Error {
+  /** `status` is 0 when no answer came. */
+  constructor(
+    readonly status: number,
+    readonly code: string,
+    message: string,
+    readonly body?: unknown,
+  ) {
+    super(message);
+  }
+
+  /** The same request may well succeed in a moment. */
+  get passing(): boolean {
+    return this.status === 0 || this.status === 429 || this.status >= 500;
+  }
+}
+
+export type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
+
+export async function request<T>(
+  method: Method,
+  path: string,
+  body?: unknown,
+  signal: AbortSignal = AbortSignal.timeout(PATIENCE_MS),
+): Promise<T> {
+  let response: Response;
+  let reply: unknown;
+  try {
+    response = await fetch(path, {
+      method,
+      signal,
+      headers: body === undefined ? {} : { "Content-Type": "application/json" },
+      body: body === undefined ? undefined : JSON.stringify(body),
+    });
+    if (response.status === 204) return undefined as T;
+    // A proxy's own error page is not JSON.
+    reply = await (response.ok ? response.json() : response.json().catch(() => null));
+  } catch (error) {
+    if (error instanceof DOMException && error.name === "AbortError") throw error;
+    throw new ApiError(0, "offline", UNREACHABLE);
+  }
+  if (response.ok) return reply as T;
+  const refusal = (reply as { error?: { code: string; message: string } } | null)?.error;
+  const { code, message } = refusal ?? { code: "unavailable", message: UNREACHABLE };
+  throw new ApiError(response.status, code, message, reply);
+}
+
+export function tablePath(code: string, rest = ""): string {
+  return `/api/tables/${encodeURIComponent(code)}${rest}`;
+}
