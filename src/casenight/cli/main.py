@@ -9,10 +9,12 @@ from typing import Annotated
 import typer
 
 from casenight.cli.arena import arena
+from casenight.cli.connect import connect
 from casenight.cli.verify import verify
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.command()(arena)
+app.command()(connect)
 app.command()(verify)
 
 
