@@ -9,13 +9,17 @@ from typing import Annotated
 import typer
 
 from casenight.cli.arena import arena
+from casenight.cli.backup import backup
 from casenight.cli.connect import connect
+from casenight.cli.copy import copy
 from casenight.cli.verify import verify
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.command()(arena)
 app.command()(connect)
 app.command()(verify)
+app.command()(backup)
+app.command()(copy)
 
 
 def _print_version(asked: bool) -> None:

@@ -1,6 +1,7 @@
 """Reads and group commits, off the event loop."""
 
 import asyncio
+import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
 from typing import Any, TypeVar, cast
@@ -16,6 +17,8 @@ from casenight.storage.location import PATIENCE, cause_of, connect, file_of
 T = TypeVar("T")
 
 _LARGEST_BATCH = 100
+_BUSY_PACE = 0.01
+"""Seconds between commits once they are being shared. A commit costs as much CPU as ten moves."""
 
 
 class Database:
@@ -27,6 +30,7 @@ class Database:
         self._writer = ThreadPoolExecutor(1, "casenight-write")
         self._queue: list[tuple[Write, asyncio.Future[Any]]] = []
         self._draining: asyncio.Task[None] | None = None
+        self._next_commit_at = 0.0
         self._closed = False
         self.failed_commits = 0
 
@@ -73,6 +77,10 @@ class Database:
         """Whatever arrives during one commit shares the next."""
         try:
             while self._queue:
+                if (rest := self._next_commit_at - time.monotonic()) > 0:
+                    await asyncio.sleep(rest)
+                if 1 < len(self._queue) < _LARGEST_BATCH:
+                    self._next_commit_at = time.monotonic() + _BUSY_PACE
                 outcomes = await self._commit([write for write, _ in self._queue[:_LARGEST_BATCH]])
                 for (_, future), outcome in zip(self._queue, outcomes, strict=False):
                     _settle(future, outcome)

@@ -1,5 +1,6 @@
 """Where a store is, and how to connect to it. SQLite and PostgreSQL differ mostly here."""
 
+import os
 import sqlite3
 from pathlib import Path
 from typing import Any, Final, TypeAlias
@@ -43,6 +44,19 @@ def url_of(location: Location) -> URL:
     raise CannotOpen(
         "A database URL looks like postgresql://USER:PASSWORD@HOST/NAME or sqlite:///FILE."
     )
+
+
+def existing_url_of(location: Location) -> URL:
+    """For a store that is only read. Here a path may also be the file itself: a backup, say."""
+    url = url_of(location)
+    if (file := file_of(url)) is None:
+        return url
+    if isinstance(location, Path) and os.path.isfile(file.parent):  # noqa: PTH113
+        return url.set(database=str(file.parent))
+    # Unlike Path.is_file, this does not raise in a folder that cannot be read.
+    if not os.path.isfile(file):  # noqa: PTH113
+        raise CannotOpen(f"There is no Casenight store at {location}, or it cannot be read.")
+    return url
 
 
 def file_of(url: URL) -> Path | None:

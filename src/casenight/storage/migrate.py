@@ -56,13 +56,19 @@ def revision_of(connection: Connection) -> str | None:
     return revision
 
 
-def upgrade(connection: Connection) -> None:
+def stored_revision(connection: Connection) -> str:
+    if (revision := revision_of(connection)) is None:
+        raise CannotOpen(f"There is no Casenight store in {described(connection.engine.url)}.")
+    return revision
+
+
+def upgrade(connection: Connection, revision: str = "head") -> None:
     from alembic import command
     from alembic.config import Config
 
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", "casenight.storage:migrations")
-    command.upgrade(config, "head")
+    command.upgrade(config, revision)
 
 
 @contextmanager

@@ -14,7 +14,8 @@ class Notes:
 
     async def get(self, code: str, seat: int) -> bytes | None:
         query = select(notes.c.body).where(notes.c.code == code, notes.c.seat == seat)
-        return await self._database.read(lambda connection: connection.scalar(query))
+        body: bytes | None = await self._database.read(lambda connection: connection.scalar(query))
+        return body
 
     async def put(self, code: str, seat: int, body: bytes) -> None:
         """Raises `Conflict` if the table is gone."""
