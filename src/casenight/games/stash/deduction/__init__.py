@@ -1,0 +1,1 @@
+"""What follows from a seat's knowledge: odds, certain facts and proofs (docs/solver.md)."""

@@ -1,0 +1,97 @@
+"""Decks: cards in kinds, of which the stash holds one each."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Final, TypeAlias
+
+from casenight.games.stash.cards import CARDS, KINDS, Card, in_a_sentence
+
+Mask: TypeAlias = int
+"""A set of cards: bit `i` stands for the deck's card `i`."""
+
+
+def members(mask: Mask) -> Iterator[int]:
+    while mask:
+        lowest = mask & -mask
+        yield lowest.bit_length() - 1
+        mask ^= lowest
+
+
+@dataclass(frozen=True)
+class Deck:
+    kinds: Mapping[str, Sequence[Card]]
+    name: str | None = None
+    """What a case file calls it. A custom deck has no name."""
+    prose: Mapping[Card, str] = field(default_factory=dict)
+    """How a card reads in a sentence, where that differs from its id."""
+    aliases: Mapping[str, Card] = field(default_factory=dict)
+
+    @cached_property
+    def cards(self) -> tuple[Card, ...]:
+        return tuple(card for kind in self.kinds.values() for card in kind)
+
+    @cached_property
+    def index(self) -> Mapping[Card, int]:
+        return {card: index for index, card in enumerate(self.cards)}
+
+    @cached_property
+    def shape(self) -> tuple[int, ...]:
+        return tuple(map(len, self.kinds.values()))
+
+    @cached_property
+    def kind_masks(self) -> tuple[Mask, ...]:
+        return tuple(map(self.mask, self.kinds.values()))
+
+    def mask(self, cards: Iterable[Card]) -> Mask:
+        index, mask = self.index, 0
+        for card in cards:
+            mask |= 1 << index[card]
+        return mask
+
+    def cards_in(self, mask: Mask) -> list[Card]:
+        return [self.cards[index] for index in members(mask)]
+
+    def spoken(self, card: Card) -> str:
+        return self.prose.get(card, card)
+
+
+STASH: Final = Deck(
+    KINDS,
+    name="stash",
+    prose={card: in_a_sentence(card) for card in CARDS},
+)
+
+_SUSPECTS = ("Scarlet", "Mustard", "White", "Green", "Peacock", "Plum")
+_WEAPONS = ("Candlestick", "Knife", "Lead Pipe", "Revolver", "Rope", "Wrench")
+_ROOMS = (
+    "Kitchen",
+    "Ballroom",
+    "Conservatory",
+    "Dining Room",
+    "Billiard Room",
+    "Library",
+    "Lounge",
+    "Hall",
+    "Study",
+)
+
+CLASSIC: Final = Deck(
+    {"suspect": _SUSPECTS, "weapon": _WEAPONS, "room": _ROOMS},
+    name="classic",
+    prose={card: f"the {card.lower()}" for card in (*_WEAPONS, *_ROOMS)},
+    aliases={
+        "Scarlett": "Scarlet",
+        "Orchid": "White",
+        "Dagger": "Knife",
+        "Lead Piping": "Lead Pipe",
+        "Pipe": "Lead Pipe",
+        "Pistol": "Revolver",
+        "Gun": "Revolver",
+        "Spanner": "Wrench",
+        "Monkey Wrench": "Wrench",
+        "Billiards Room": "Billiard Room",
+    },
+)
+
+NAMED_DECKS: Final[Mapping[str, Deck]] = {"stash": STASH, "classic": CLASSIC}

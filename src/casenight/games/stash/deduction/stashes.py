@@ -1,0 +1,35 @@
+"""Every stash that a deck can make, in the order of an array with one axis per kind."""
+
+from functools import lru_cache
+from itertools import accumulate, pairwise, product
+from math import prod
+
+import numpy as np
+
+from casenight.games.stash.deduction.piles import Deals, Numbers
+from casenight.games.stash.deduction.position import Position
+
+
+@lru_cache(maxsize=4)
+def every_stash(shape: tuple[int, ...]) -> tuple[Numbers, Numbers]:
+    """The cards by [stash, kind], and each stash as a mask."""
+    kinds = (range(start, stop) for start, stop in pairwise(accumulate(shape, initial=0)))
+    cards = np.array(list(product(*kinds)))
+    return cards, (1 << cards).sum(axis=1)
+
+
+def candidates(position: Position, shape: tuple[int, ...]) -> Numbers:
+    """The stashes that fit the stash's own constraints in a settled position."""
+    _, masks = every_stash(shape)
+    fits = masks & ~position.allowed[-1] == position.held[-1]
+    for cards in position.one_of[-1]:
+        fits &= masks & cards != 0
+    return np.flatnonzero(fits)
+
+
+def stash_numbers(deals: Deals, stash: int, shape: tuple[int, ...]) -> Numbers:
+    """The place in `every_stash` of each deal's stash."""
+    steps = [
+        place * prod(shape[kind + 1 :]) for kind, size in enumerate(shape) for place in range(size)
+    ]
+    return np.asarray((deals == stash) @ np.array(steps))
