@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 
 from casenight.engine.game import AnyGame
+from casenight.games.secrets.game import SECRETS
+from casenight.games.stash.game import STASH
 
-_ALL: list[AnyGame] = []
+_ALL: list[AnyGame] = [STASH, SECRETS]
 
 GAMES: Mapping[str, AnyGame] = {game.id: game for game in _ALL}

@@ -20,6 +20,8 @@ class StashView(msgspec.Struct, frozen=True, kw_only=True):
     turn: Seat
     turn_number: int
     dice: Dice | None
+    asked: bool
+    """Whether this turn's question has been used."""
     location: Card | None
     routes: Mapping[Card, Route] | None
     pawns: tuple[Place, ...]
@@ -45,6 +47,7 @@ def view(state: State, viewer: Viewer) -> StashView:
         turn=turn.seat,
         turn_number=turn.number,
         dice=turn.dice,
+        asked=turn.asked,
         location=None if viewer is None else state.location(viewer),
         routes=routes_of_turn(state) if viewer == turn.seat and may_move(state) else None,
         pawns=state.pawns,

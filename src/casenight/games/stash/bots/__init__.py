@@ -1,0 +1,1 @@
+"""Three players of The Stash, each with nothing but its own seat's State."""

@@ -1,0 +1,69 @@
+"""A seat's State, read the way a player thinks of it."""
+
+from functools import cached_property
+
+import msgspec
+
+from casenight.engine.events import Seat
+from casenight.engine.offers import Action
+from casenight.engine.seat_state import SeatState
+from casenight.games.stash.board import Place
+from casenight.games.stash.cards import KINDS, Card, Triple
+from casenight.games.stash.casebook import case_of
+from casenight.games.stash.deduction.case import Case
+from casenight.games.stash.plan import Plan
+
+
+class Situation:
+    def __init__(self, state: SeatState) -> None:
+        if state["seat"] is None:
+            raise ValueError("A spectator has no hand to play.")
+        self.seat: Seat = state["seat"]
+        self.events = state["events"]
+        self.view = state["view"]
+        self.names = [occupant["name"] for occupant in state["seats"]]
+        prompt = state["prompt"]
+        self.offers = {offer["type"]: offer for offer in prompt["offers"]} if prompt else {}
+        self.hand: list[Card] = self.view["hand"]
+        self.location: Card | None = self.view["location"]
+        self.must_move: bool = self.events[0]["must_move"]
+
+    @cached_property
+    def case(self) -> Case:
+        return case_of(self.events, self.seat, self.names)
+
+    @cached_property
+    def plan(self) -> Plan:
+        return msgspec.convert(self.events[0]["plan"], Plan)
+
+    @property
+    def place(self) -> Place:
+        return self.location or tuple(self.view["pawns"][self.seat])
+
+    @property
+    def may_travel(self) -> bool:
+        return "roll" in self.offers or "move" in self.offers
+
+    def shown_to(self, seat: Seat) -> set[Card]:
+        """The cards that this seat has shown to that one."""
+        return {
+            event["card"]
+            for event in self.events
+            if event["type"] == "shown" and (event["seat"], event["to"]) == (self.seat, seat)
+        }
+
+
+def ask(crew: Card, method: Card) -> Action:
+    return {"type": "ask", "crew": crew, "method": method}
+
+
+def accuse(cards: Triple) -> Action:
+    return {"type": "accuse", **dict(zip(KINDS, cards, strict=True))}
+
+
+def show(card: Card) -> Action:
+    return {"type": "show", "card": card}
+
+
+def move(location: Card) -> Action:
+    return {"type": "move", "to": location}

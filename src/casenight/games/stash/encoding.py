@@ -1,0 +1,75 @@
+"""A seat's State as a vector. Seats are counted from the seat's own, in turn order."""
+
+from collections.abc import Container, Iterable, Sequence
+
+from casenight.engine.game import Encoding
+from casenight.engine.offers import Offer
+from casenight.engine.seat_state import SeatState
+from casenight.games.stash import rules
+from casenight.games.stash.bots.situation import Situation
+from casenight.games.stash.cards import CARDS, INDEX, LOCATIONS
+from casenight.games.stash.casebook import CORNERS
+from casenight.games.stash.deduction.case import Accusation, Question
+
+_FAR = 30
+_OFTEN = 4
+
+
+def actions(seats: int) -> Sequence[Offer]:
+    show = {"type": "show", "card": CARDS}
+    turn = rules.ROLL, rules.MOVE, rules.PASSAGE, rules.UNDO, rules.ASK, rules.ACCUSE, rules.END
+    return (*turn, show)
+
+
+def features(state: SeatState) -> list[float]:
+    now = Situation(state)
+    view, seats = now.view, len(now.names)
+    routes = view["routes"] or {to: {"steps": 0, "arrives": False} for to in LOCATIONS}
+    numbers = [
+        sum(view["dice"] or ()) / 12,
+        float(now.must_move),
+        *_flags(CARDS, view["question"]["cards"] if view["question"] else ()),
+        *_flags(CARDS, list(view["corners"].values())),
+        *[float(bool(view["corners"].get(corner))) for corner in CORNERS],
+        *[min(routes[to]["steps"] / _FAR, 1.0) for to in LOCATIONS],
+        *[float(routes[to]["arrives"]) for to in LOCATIONS],
+    ]
+    for step in range(seats):
+        numbers += _player(now, (now.seat + step) % seats)
+    return numbers
+
+
+def _player(now: Situation, seat: int) -> list[float]:
+    view, log = now.view, now.case.log
+    questions = [entry for entry in log if isinstance(entry, Question)]
+    accusations = [entry for entry in log if isinstance(entry, Accusation)]
+    place, plan = view["pawns"][seat], now.events[0]["plan"]
+    x, y = (0, 0) if isinstance(place, str) else place
+    return [
+        float(view["turn"] == seat),
+        view["hand_sizes"][seat] / 7,
+        x / plan["width"],
+        y / plan["height"],
+        *_flags(LOCATIONS, [place]),
+        *[float(mark == "y") for mark in view["marks"][seat]],
+        *[float(mark == "n") for mark in view["marks"][seat]],
+        *_flags(CARDS, now.shown_to(seat)),
+        *_counts(question.cards for question in questions if question.asker == seat),
+        *_counts(question.cards for question in questions if question.shower == seat),
+        *_flags(CARDS, [c for wrong in accusations if wrong.accuser == seat for c in wrong.cards]),
+    ]
+
+
+def _flags(among: Sequence[str], chosen: Container[object]) -> list[float]:
+    return [float(item in chosen) for item in among]
+
+
+def _counts(triples: Iterable[Sequence[str]]) -> list[float]:
+    counts = [0] * len(CARDS)
+    for cards in triples:
+        for card in cards:
+            counts[INDEX[card]] += 1
+    return [min(count / _OFTEN, 1.0) for count in counts]
+
+
+ENCODING = Encoding(actions, features)

@@ -1,0 +1,37 @@
+"""The Stash, put together."""
+
+from casenight.engine.game import Game
+from casenight.games.stash import deal, rules
+from casenight.games.stash.bots.easy import easy
+from casenight.games.stash.bots.normal import normal
+from casenight.games.stash.encoding import ENCODING
+from casenight.games.stash.events import StashEvent, redact
+from casenight.games.stash.refusals import explain
+from casenight.games.stash.state import State, begin, evolve
+from casenight.games.stash.view import StashView, open_view, view
+
+STASH: Game[State, StashEvent, StashView] = Game(
+    id="stash",
+    title="The Stash",
+    version=deal.RULES_VERSION,
+    seats=range(2, 7),
+    usual_seats=3,
+    options=deal.StashOptions,
+    event_type=StashEvent,
+    view_type=StashView,
+    set_up=deal.set_up,
+    begin=begin,
+    evolve=evolve,
+    prompts=rules.prompts,
+    decide=rules.decide,
+    time_out=rules.time_out,
+    winners=rules.winners,
+    follows_chance=deal.follows_chance,
+    redact=redact,
+    view=view,
+    offers=rules.offers,
+    open_view=open_view,
+    explain=explain,
+    bots={"easy": easy, "normal": normal},
+    encoding=ENCODING,
+)
