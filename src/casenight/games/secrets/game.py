@@ -1,0 +1,49 @@
+"""Dirty Little Secrets, as the engine sees it."""
+
+from collections.abc import Sequence
+
+from casenight.engine.game import Game
+from casenight.games.secrets import refusals, rules
+from casenight.games.secrets.bots.easy import easy
+from casenight.games.secrets.bots.hard import hard
+from casenight.games.secrets.bots.normal import normal
+from casenight.games.secrets.events import SecretsEvent
+from casenight.games.secrets.layouts import all_layouts
+from casenight.games.secrets.offers import offers
+from casenight.games.secrets.scoring import winners
+from casenight.games.secrets.state import State, begin, evolve
+from casenight.games.secrets.teams import teams
+from casenight.games.secrets.view import View, open_view, redact, view
+
+
+def _layouts(view: View, kind: str, field: str) -> Sequence[object]:
+    return all_layouts()
+
+
+SECRETS: Game[State, SecretsEvent, View] = Game(
+    id="secrets",
+    title="Dirty Little Secrets",
+    version=rules.VERSION,
+    seats=range(2, 5),
+    usual_seats=2,
+    teams=teams,
+    options=rules.SecretsOptions,
+    event_type=SecretsEvent,
+    view_type=View,
+    set_up=rules.set_up,
+    begin=begin,
+    evolve=evolve,
+    prompts=rules.prompts,
+    decide=rules.decide,
+    time_out=rules.time_out,
+    winners=winners,
+    follows_chance=rules.follows_chance,
+    redact=redact,
+    view=view,
+    offers=offers,
+    open_view=open_view,
+    preview=refusals.preview,
+    explain=refusals.explain,
+    choices=_layouts,
+    bots={"easy": easy, "normal": normal, "hard": hard},
+)
