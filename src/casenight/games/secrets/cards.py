@@ -1,5 +1,7 @@
 """The eight Action cards, and the five slots that they lie in."""
 
+from functools import cache
+from itertools import permutations
 from typing import Final, Literal, TypeAlias
 
 import msgspec
@@ -33,6 +35,12 @@ class Card(msgspec.Struct, frozen=True):
     face_up: bool = False
     safe: bool = False
     """Turned face up since its owner's last turn began, so it cannot be accused yet (D9)."""
+
+
+@cache
+def all_layouts() -> tuple[tuple[Time, ...], ...]:
+    """The 6,720 ways to lay out five cards, in rising order."""
+    return tuple(permutations(TIMES, len(SLOTS)))
 
 
 def row_of(slot: Slot) -> Row:

@@ -5,6 +5,7 @@ what the opponents know about you.
 """
 
 from collections.abc import Iterable, Mapping
+from functools import cache
 from typing import Any, TypeAlias
 
 import msgspec
@@ -63,7 +64,7 @@ class File:
     def __init__(self) -> None:
         self.clues: list[Clue] = []
         self.held: tuple[Slot, ...] = SLOTS
-        self.face_up: set[Slot] = set()
+        self.face_up: frozenset[Slot] = frozenset()
         self.gone: list[Time] = []
 
     def within(self, row: tuple[Slot, ...]) -> tuple[Slot, ...]:
@@ -71,11 +72,16 @@ class File:
 
     def use_of(self, card: Time) -> Among:
         """What using a card gives away (D7)."""
-        return Among(tuple([s for s in self.within(FRONT_LINE) if s not in self.face_up]), card)
+        return _usable(card, self.held, self.face_up)
 
     def turn_up(self, slot: Slot, time: Time) -> None:
         self.clues.append(Among((slot,), time))
-        self.face_up.add(slot)
+        self.face_up |= {slot}
+
+
+@cache
+def _usable(card: Time, held: tuple[Slot, ...], face_up: frozenset[Slot]) -> Among:
+    return Among(tuple(s for s in FRONT_LINE if s in held and s not in face_up), card)
 
 
 _SILENT = frozenset({"turn_began", "collected", "ended"})
@@ -124,7 +130,7 @@ def _note_accusation(file: File, event: Mapping[str, Any]) -> None:
     if event["correct"]:
         file.clues.append(Among((slot,), time))
         file.held = tuple([held for held in file.held if held != slot])
-        file.face_up.discard(slot)
+        file.face_up -= {slot}
         file.gone.append(time)
     elif event["herring"]:
         file.turn_up(slot, RED_HERRING)

@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 
-from casenight.engine.game import Game
-from casenight.games.secrets import refusals, rules
+from casenight.engine.game import Encoding, Game
+from casenight.games.secrets import encoding, refusals, rules
 from casenight.games.secrets.bots.easy import easy
 from casenight.games.secrets.bots.hard import hard
 from casenight.games.secrets.bots.normal import normal
+from casenight.games.secrets.cards import all_layouts
+from casenight.games.secrets.coach import coach
 from casenight.games.secrets.events import SecretsEvent
-from casenight.games.secrets.layouts import all_layouts
+from casenight.games.secrets.notes import Deductions, assist
 from casenight.games.secrets.offers import offers
+from casenight.games.secrets.review import SecretsReview, review
 from casenight.games.secrets.scoring import winners
 from casenight.games.secrets.state import State, begin, evolve
 from casenight.games.secrets.teams import teams
@@ -30,6 +33,7 @@ SECRETS: Game[State, SecretsEvent, View] = Game(
     options=rules.SecretsOptions,
     event_type=SecretsEvent,
     view_type=View,
+    other_types=(Deductions, SecretsReview),
     set_up=rules.set_up,
     begin=begin,
     evolve=evolve,
@@ -46,4 +50,8 @@ SECRETS: Game[State, SecretsEvent, View] = Game(
     explain=refusals.explain,
     choices=_layouts,
     bots={"easy": easy, "normal": normal, "hard": hard},
+    coach=coach,
+    assist=assist,
+    review=review,
+    encoding=Encoding(encoding.actions, encoding.features),
 )

@@ -13,15 +13,18 @@ import numpy as np
 from numpy.typing import NDArray
 
 from casenight.games.secrets import clues as k
-from casenight.games.secrets.cards import SLOTS, TIMES, Slot, Time
+from casenight.games.secrets.cards import (
+    BACK_OFFICE,
+    FRONT_LINE,
+    SLOTS,
+    TIMES,
+    Slot,
+    Time,
+    all_layouts,
+)
 
 Floats: TypeAlias = NDArray[np.float64]
 Mask: TypeAlias = NDArray[np.bool_]
-
-
-@cache
-def all_layouts() -> tuple[tuple[Time, ...], ...]:
-    return tuple(permutations(TIMES, len(SLOTS)))
 
 
 @cache
@@ -34,6 +37,16 @@ def times() -> NDArray[np.int8]:
 def cells() -> NDArray[np.float32]:
     """One row per layout, and one column of 0 or 1 per (slot, Time)."""
     return (times().T[:, :, None] == TIMES).reshape(len(all_layouts()), -1).astype(np.float32)
+
+
+@cache
+def _rows() -> list[tuple[NDArray[np.intp], Floats]]:
+    """For each row: which way each layout fills it, and the cells of each way."""
+    rows = []
+    for row in (FRONT_LINE, BACK_OFFICE):
+        ways, way_of = np.unique(times()[list(row)].T, axis=0, return_inverse=True)
+        rows.append((way_of.ravel(), (ways[:, :, None] == TIMES).reshape(len(ways), -1) * 1.0))
+    return rows
 
 
 class Belief:
@@ -50,9 +63,10 @@ class Belief:
 
     @cached_property
     def odds(self) -> list[list[float]]:
-        """`odds[slot][time - 1]`, to six digits. For certainties, use `possible`."""
-        flat = self.weights.astype(np.float32) @ cells()
-        odds: list[list[float]] = flat.reshape(len(SLOTS), -1).tolist()
+        """`odds[slot][time - 1]`. Sums round off, so for certainties use `possible`."""
+        # Adding up by row first is five times as fast as `self.weights @ cells()`.
+        by_row = [np.bincount(ways, self.weights) @ spread for ways, spread in _rows()]
+        odds: list[list[float]] = np.concatenate(by_row).reshape(len(SLOTS), -1).tolist()
         return odds
 
     @cached_property

@@ -11,10 +11,11 @@ from casenight.games.secrets import cards as c
 from casenight.games.secrets.cards import FRONT_LINE, SLOTS, TIMES, Slot, Time
 from casenight.games.secrets.layouts import Belief, cells, times
 
-ASKING: Final = (c.TIMELINE, c.PRINTS, c.SHAKEDOWN, c.INFORMANT, c.TAIL)
+_MOST_ANSWERS: Final = {c.TIMELINE: 7, c.PRINTS: 8, c.SHAKEDOWN: 8, c.INFORMANT: 3, c.TAIL: 2}
+ASKING: Final = frozenset(_MOST_ANSWERS)
 
 # Choosing a question needs only a ranking, so a stratified sample stands in for the 6,720 layouts.
-_SAMPLE: Final = 320
+_SAMPLE: Final = 256
 _GOLDEN_RATIO: Final = 0.6180339887
 _STRATA: Final = (np.arange(_SAMPLE) + np.arange(1, _SAMPLE + 1) * _GOLDEN_RATIO % 1) / _SAMPLE
 
@@ -31,21 +32,24 @@ class Question(NamedTuple):
 def questions(
     belief: Belief, card: Time, held: tuple[Slot, ...], prints: tuple[Time, ...]
 ) -> list[Question]:
-    rows = _sample(belief)
-    fields, answers = _answers(times()[:, rows], card, held, prints)
-    given = (answers[:, None] == np.arange(answers.max() + 1)[:, None]).astype(np.float32)
-    where = cells()[rows]
-    counts = np.maximum(given.sum(axis=2), 1e-9)
-    joint = given @ where
-    gains = (joint * joint / counts[..., None]).sum(axis=1) / _SAMPLE - where.mean(axis=0) ** 2
-    sharpens = gains.reshape(len(fields), len(SLOTS), -1)[:, held].sum(axis=1)
-    bits = (counts * np.log2(_SAMPLE / counts)).sum(axis=1) / _SAMPLE
+    at, where = _sample(belief)
+    fields, answers = _answers(at, card, held, prints)
+    given = answers[:, None] == np.arange(_MOST_ANSWERS[card], dtype=np.int8)[:, None]
+    joint = given.reshape(-1, _SAMPLE).astype(np.float32) @ where
+    # Every layout has one Time in slot 0, so those columns count the layouts with each answer.
+    counts = joint[:, : len(TIMES)].sum(axis=1, keepdims=True) + 1e-6
+    by_question = (len(fields), _MOST_ANSWERS[card], len(SLOTS), len(TIMES))
+    after = (joint * joint / counts).reshape(by_question).sum(axis=1)
+    before = joint.reshape(by_question)[0].sum(axis=0) ** 2 / _SAMPLE
+    sharpens = (after - before)[:, held].sum(axis=1) / _SAMPLE
+    bits = (counts * np.log2(_SAMPLE / counts)).reshape(len(fields), -1).sum(axis=1) / _SAMPLE
     return list(map(Question, fields, sharpens.tolist(), bits.tolist()))
 
 
 @lru_cache(maxsize=16)
-def _sample(belief: Belief) -> NDArray[np.intp]:
-    return belief.weights.cumsum().searchsorted(_STRATA)
+def _sample(belief: Belief) -> tuple[NDArray[np.int8], NDArray[np.float32]]:
+    rows = belief.weights.cumsum().searchsorted(_STRATA)
+    return times().take(rows, axis=1), cells().take(rows, axis=0)
 
 
 def _answers(
@@ -53,14 +57,15 @@ def _answers(
 ) -> tuple[list[dict[str, Any]], NDArray[Any]]:
     """Each question, and a row with its answer in each sampled layout as a small number."""
     if card == c.SHAKEDOWN:
-        return [{"slot": slot} for slot in held], at[list(held)]
+        return [{"slot": slot} for slot in held], at[list(held)] - 1
     if card == c.PRINTS:
         printed = np.array([time in prints for time in (0, *TIMES)])
         front = [slot for slot in held if slot in FRONT_LINE]
         return [{}], (1 << np.array([front])) @ printed[at[front]]
     if card == c.INFORMANT:
-        named = np.array(TIMES)[:, None]
-        rows = np.sum([(at[slot] == named) * (1 + (slot in FRONT_LINE)) for slot in held], axis=0)
+        rows = np.zeros((len(TIMES), _SAMPLE), np.int8)
+        for slot in held:
+            rows[at[slot] - 1, np.arange(_SAMPLE)] = 1 + (slot in FRONT_LINE)
         return [{"time": time} for time in TIMES], rows
     pairs = np.array(list(combinations(held, 2)))
     gaps = at[pairs[:, 0]] - at[pairs[:, 1]]

@@ -10,11 +10,11 @@ from casenight.games.secrets.bots.position import PIECE, Position
 from casenight.games.secrets.cards import RED_HERRING, SHAKEDOWN, Slot, Time
 from casenight.games.secrets.questions import questions
 
-SHARPNESS: Final = 0.8
+SHARPNESS: Final = 0.35
 """The share of a card's worth that knowing where it lies should bring in."""
-POINTS_A_BIT: Final = 0.15
-LESSON_OF_A_MISS: Final = 0.5
-HASTE: Final = 0.3
+POINTS_A_BIT: Final = 0.12
+LESSON_OF_A_MISS: Final = 0.45
+HASTE: Final = 0.35
 """What an even bet costs by forgoing a surer one later."""
 
 

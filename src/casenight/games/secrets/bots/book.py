@@ -6,8 +6,8 @@ from typing import Final
 
 import numpy as np
 
-from casenight.games.secrets.cards import BACK_OFFICE, FRONT_LINE, Time
-from casenight.games.secrets.layouts import Belief, Floats, all_layouts, cells, open_mind
+from casenight.games.secrets.cards import BACK_OFFICE, FRONT_LINE, Time, all_layouts
+from casenight.games.secrets.layouts import Belief, Floats, cells, open_mind
 
 TEMPERATURE: Final = 5.0
 """A layout that wins this many points more often is chosen e times as often."""

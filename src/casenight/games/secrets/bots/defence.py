@@ -13,11 +13,11 @@ from casenight.games.secrets.bots.position import Position
 from casenight.games.secrets.cards import FRONT_LINE, Slot, Time
 from casenight.games.secrets.layouts import Belief
 
-CAUTION: Final = 0.7
+CAUTION: Final = 0.6
 """The share of an exposed card's worth that hiding it again should save."""
-DISCRETION: Final = 0.3
+DISCRETION: Final = 0.5
 """The same for a card's first use, which is paid for once and can then be repeated."""
-TOOLS: Final = 0.8
+TOOLS: Final = 0.55
 _AS_A_TOOL: Final = {
     c.TIMELINE: 1.0,
     c.PRINTS: 0.4,
@@ -80,7 +80,7 @@ def covers(position: Position, offer: Offer, rng: Random, to_beat: float) -> Ite
     """The best way to lay the cards of one offer, with chance in it so that it cannot be read."""
     me, lifted = position.me, offer["from"][0]
     saved = _saved_by_mixing(position, me, position.hands[me].belief, lifted)
-    if saved + TOOLS > to_beat:
+    if saved + _tools_gained(position, me, lifted, FRONT_LINE[: len(lifted)]) > to_beat:
         gains = [(_tools_gained(position, me, lifted, to), to) for to in offer["to"]]
         gain, to = max(gains, key=lambda laid: laid[0] + 0.3 * rng.random())
         yield Option(saved + gain, {"type": "cover", "from": lifted, "to": to})

@@ -16,11 +16,13 @@ from casenight.games.secrets.bots.position import PIECE, Position
 from casenight.games.secrets.questions import ASKING
 from casenight.games.secrets.state import ACTIONS_A_TURN
 
-TEMPO: Final = 0.4
+COLLECTING: Final = 0.7
+COVERING: Final = 0.1
+TEMPO: Final = 0.22
 """Collecting brings the end nearer, which is worth up to this much to whoever leads."""
-FIRST_STAKE: Final = 0.4
-NEXT_TO_LAST: Final = 0.0
-ENDS_AT_ODDS: Final = 0.5
+FIRST_STAKE: Final = 0.6
+NEXT_TO_LAST: Final = 0.2
+ENDS_AT_ODDS: Final = 0.35
 _WORTH_DOING: Final = 0.02
 
 _COLLECT: Final = {"type": "collect"}
@@ -59,7 +61,7 @@ def best_action(position: Position, rng: Random) -> Action:
     uses, with_badge = _uses(position, rng)
     options = [option for option in (*uses, accusation, collecting) if option is not _NOTHING]
     planned = sorted(options, key=_value, reverse=True)[:left]
-    value = sum(map(_value, planned))
+    value = sum(map(_value, planned)) + COVERING
     whole_turn = _best([with_badge, *_covers(position, rng, value)])
     if whole_turn.value > value:
         return whole_turn.action
@@ -68,7 +70,7 @@ def best_action(position: Position, rng: Random) -> Action:
 
 
 def _value_of_collecting(position: Position) -> float:
-    value = PIECE + TEMPO * tanh(position.lead / 2)
+    value = COLLECTING + TEMPO * tanh(position.lead / 2)
     if position.pool == 2:
         value += NEXT_TO_LAST
     return value if position.hands[position.me].evidence else value + FIRST_STAKE

@@ -14,7 +14,7 @@ from casenight.games.secrets.teams import opponents_of, team_of
 
 PIECE: Final = 0.5
 """Points for one loose Evidence, and points more for moving it to the Locker."""
-_LOST_A_TURN: Final = 0.07
+_LOST_A_TURN: Final = 0.11
 _MOST_LOST: Final = 0.45
 
 
