@@ -15,6 +15,9 @@ class Impossible(Refusal):
 
     code = "impossible"
 
+    def __init__(self, message: str = "No deal fits this case.") -> None:
+        super().__init__(message)
+
 
 class TooHard(Refusal):
     """The case needs more search than the stated limit."""

@@ -1,21 +1,18 @@
 """Decks: cards in kinds, of which the stash holds one each."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Final, TypeAlias
 
-from casenight.games.stash.cards import CARDS, KINDS, Card, in_a_sentence
+from casenight.games.stash.cards import CARDS, KINDS, NAMES, Card, in_a_sentence
 
 Mask: TypeAlias = int
 """A set of cards: bit `i` stands for the deck's card `i`."""
 
 
-def members(mask: Mask) -> Iterator[int]:
-    while mask:
-        lowest = mask & -mask
-        yield lowest.bit_length() - 1
-        mask ^= lowest
+def members(mask: Mask) -> list[int]:
+    return [card for card in range(mask.bit_length()) if mask >> card & 1]
 
 
 @dataclass(frozen=True)
@@ -26,6 +23,9 @@ class Deck:
     prose: Mapping[Card, str] = field(default_factory=dict)
     """How a card reads in a sentence, where that differs from its id."""
     aliases: Mapping[str, Card] = field(default_factory=dict)
+
+    def __hash__(self) -> int:
+        return hash(self.cards)
 
     @cached_property
     def cards(self) -> tuple[Card, ...]:
@@ -51,6 +51,10 @@ class Deck:
 
     def cards_in(self, mask: Mask) -> list[Card]:
         return [self.cards[index] for index in members(mask)]
+
+    def printed(self, card: Card) -> str:
+        """As on the card itself."""
+        return NAMES[card] if self.name == STASH.name else card
 
     def spoken(self, card: Card) -> str:
         return self.prose.get(card, card)

@@ -41,7 +41,7 @@ class Estimate:
         position = self._position
         first = self._search.deal(position.copy())
         if first is None:
-            raise Impossible("No deal fits this case.")
+            raise Impossible
         found, seen = [first], first
         for owner, allowed in enumerate(position.allowed):
             for card in members(allowed):
@@ -53,7 +53,7 @@ class Estimate:
                 else:
                     position.deny(owner, 1 << card)
         for owner, cards in enumerate(seen):
-            self.cards[list(members(cards)), owner] = _WITNESS
+            self.cards[members(cards), owner] = _WITNESS
         return self._walk.as_deals(found)
 
     def _find_every_stash(self, starts: Deals) -> None:

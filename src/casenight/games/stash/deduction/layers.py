@@ -11,8 +11,8 @@ from math import factorial, prod
 from typing import Any, Final, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
+from casenight.games.stash.deduction.case import Impossible
 from casenight.games.stash.deduction.piles import (
     EXACT_IN_A_FLOAT,
     Floats,
@@ -28,6 +28,8 @@ MOST_LINKS: Final = 3_000_000
 """Pairs that fit, in all. Each is kept, in 24 bytes."""
 _PAIRS_AT_ONCE: Final = 2**18
 _TABLE_UP_TO: Final = 2**22
+_NO_CARDS: Final = np.zeros(1, np.intp)
+_ONE_WAY: Final = np.ones(1)
 
 
 class Layer(NamedTuple):
@@ -43,10 +45,13 @@ class Layer(NamedTuple):
 
 
 class End:
+    """The first owner's hands are its subsets already, so only later owners need a layer."""
+
     def __init__(self) -> None:
+        self.first: int | None = None
         self.layers: list[Layer] = []
-        self.subsets: Numbers = np.zeros(1, np.intp)
-        self.ways: Floats = np.ones(1)
+        self.subsets: Numbers = _NO_CARDS
+        self.ways: Floats = _ONE_WAY
 
 
 class Layers:
@@ -62,28 +67,31 @@ class Layers:
         }
         self._pairs = self._links = 0
         self._ends = one, other = End(), End()
+        if not all(len(hand.number) for hand in hands.values()):
+            raise Impossible
         for owner in sorted(hands, key=lambda owner: -len(hands[owner].number)):
             self._deal(one if len(one.subsets) <= len(other.subsets) else other, owner)
         rest = piles.subsets - 1 - one.subsets
         place = other.subsets.searchsorted(rest)
-        meets = (np.append(other.subsets, -1)[place] == rest).nonzero()[0]
-        self._meeting = meets, place[meets]
-        self._at_meeting = one.ways[meets] * other.ways[place[meets]]
+        meets = (other.subsets.take(place, mode="clip") == rest).nonzero()[0]
+        if not len(meets):
+            raise Impossible
+        place = place[meets]
+        self._meeting = meets, place
+        self._halves = one.ways[meets], other.ways[place]
 
     def through(self) -> dict[int, Floats]:
         """For each owner and hand, a number in proportion to the deals that have it."""
         through = {}
-        for end, here, other, there in zip(
-            self._ends, self._meeting, self._ends[::-1], self._meeting[::-1], strict=True
-        ):
-            onward = np.zeros(len(end.subsets))
-            onward[here] = other.ways[there]
+        for end, meeting, rest in zip(self._ends, self._meeting, self._halves[::-1], strict=True):
+            onward = _sums(meeting, rest, len(end.subsets))
             for layer in reversed(end.layers):
                 worth = self._worth[layer.owner]
                 beyond = onward[layer.target]
                 through[layer.owner] = _sums(layer.hand, layer.flow * beyond, len(worth))
-                if layer is not end.layers[0]:
-                    onward = _sums(layer.source, worth[layer.hand] * beyond, layer.sources)
+                onward = _sums(layer.source, worth[layer.hand] * beyond, layer.sources)
+            if end.first is not None:
+                through[end.first] = onward * self._worth[end.first]
         return through
 
     def deals(self) -> int:
@@ -91,13 +99,13 @@ class Layers:
         scale = prod(hand.scale for hand in self._hands.values())
         if self._weighted:
             total = self._recount(factorial(sum(piles.sizes)) // piles.relabellings)
-        elif (total := int(self._at_meeting.sum())) >= EXACT_IN_A_FLOAT:
+        elif (total := int(np.dot(*self._halves))) >= EXACT_IN_A_FLOAT:
             total = self._recount(total)
         return total * piles.relabellings // scale
 
     def draw(self, count: int, rng: np.random.Generator) -> dict[int, Numbers]:
         """Each owner's hand in `count` random deals."""
-        running = self._at_meeting.cumsum()
+        running = np.multiply(*self._halves).cumsum()
         chosen = running[:-1].searchsorted(rng.random(count) * running[-1], side="right")
         drawn = {}
         for end, meeting in zip(self._ends, self._meeting, strict=True):
@@ -105,15 +113,15 @@ class Layers:
             for layer in reversed(end.layers):
                 link = _draw_links(layer, subset, rng)
                 drawn[layer.owner], subset = layer.hand[link], layer.source[link]
+            if end.first is not None:
+                drawn[end.first] = subset
         return drawn
 
     def _deal(self, end: End, owner: int) -> None:
         hands = self._hands[owner]
         worth = self._worth[owner]
-        if not end.layers:
-            hand = np.arange(len(worth))
-            end.layers.append(Layer(owner, np.zeros_like(hand), hand, hand, worth, 1))
-            end.subsets, end.ways = hands.number, worth
+        if end.first is None:
+            end.first, end.subsets, end.ways = owner, hands.number, worth
             return
         source, hand = self._fitting(end.subsets, hands)
         below = len(end.subsets)
@@ -123,32 +131,36 @@ class Layers:
         end.layers.append(Layer(owner, source, hand, target, flow, below))
 
     def _fitting(self, subsets: Numbers, hands: Hands) -> tuple[Numbers, Numbers]:
-        width = max(len(hands.tops), 1)
+        width = len(hands.tops)
         self._pairs += len(subsets) * width
         if self._pairs > MOST_PAIRS:
             raise TooLarge
         used = self._piles.bottoms(subsets)[:, None]
         rows = max(_PAIRS_AT_ONCE // width, 1)
         found = []
-        for start in range(0, max(len(subsets), 1), rows):
+        for start in range(0, len(subsets), rows):
             fits = (used[start : start + rows] & hands.tops == 0).ravel().nonzero()[0]
             found.append(fits + start * width if start else fits)
             self._links += len(fits)
             if self._links > MOST_LINKS:
                 raise TooLarge
         pairs = found[0] if len(found) == 1 else np.concatenate(found)
+        if not len(pairs):
+            raise Impossible
         source = pairs // width
         return source, pairs - source * width
 
     def _recount(self, roughly_at_most: int) -> int:
         """The unweighted total in integers, for where a float cannot hold every digit."""
         whole: Any = np.uint64 if roughly_at_most < 2**63 else object
+        worth = {
+            owner: hand.ways.astype(np.uint64).astype(whole) for owner, hand in self._hands.items()
+        }
         totals = []
         for end, meeting in zip(self._ends, self._meeting, strict=True):
-            ways: NDArray[Any] = np.ones(1, whole)
+            ways = np.ones(1, whole) if end.first is None else worth[end.first]
             for layer in end.layers:
-                worth = self._hands[layer.owner].ways.astype(np.uint64).astype(whole)
-                flow = ways[layer.source] * worth[layer.hand]
+                flow = ways[layer.source] * worth[layer.owner][layer.hand]
                 ways = np.zeros(layer.target.max() + 1, whole)
                 np.add.at(ways, layer.target, flow)
             totals.append(ways[meeting])
@@ -156,7 +168,7 @@ class Layers:
 
 
 def _sums(groups: Numbers, values: Floats, count: int) -> Floats:
-    return np.bincount(groups, values, count).astype(np.float64, copy=False)
+    return np.bincount(groups, values, count)  # type: ignore[return-value]
 
 
 def _distinct(numbers: Numbers, piles: Piles) -> tuple[Numbers, Numbers]:
@@ -166,15 +178,13 @@ def _distinct(numbers: Numbers, piles: Piles) -> tuple[Numbers, Numbers]:
     seen = np.zeros(piles.subsets, np.bool_)
     seen[numbers] = True
     distinct = seen.nonzero()[0]
-    place = np.empty(piles.subsets, np.int32)
+    place = np.empty(piles.subsets, np.intp)
     place[distinct] = np.arange(len(distinct))
-    return distinct, place[numbers].astype(np.intp)
+    return distinct, place[numbers]
 
 
 def _draw_links(layer: Layer, targets: Numbers, rng: np.random.Generator) -> Numbers:
     """For each target, one of the links into it, by their flow."""
-    if layer.target is layer.hand:
-        return targets
     wanted = np.zeros(layer.target.max() + 1, np.bool_)
     wanted[targets] = True
     links = wanted[layer.target].nonzero()[0]

@@ -15,9 +15,11 @@ from casenight.games.stash.deduction.estimate import Estimate
 from casenight.games.stash.deduction.layers import Layers
 from casenight.games.stash.deduction.piles import Deals, Floats, Hands, Piles, TooLarge
 from casenight.games.stash.deduction.position import Position
-from casenight.games.stash.deduction.stashes import candidates, every_stash
+from casenight.games.stash.deduction.stashes import every_stash, stash_totals
 
 _ALMOST_ONE: Final = np.nextafter(1.0, 0.0)
+_LOST_IN_A_SUM: Final = 1e-15
+_TINY: Final = np.finfo(np.float64).tiny
 _WEIGHT_RANGE: Final = (1e-6, 1e6)
 
 
@@ -53,8 +55,7 @@ def solve(case: Case, weights: Floats | None = None) -> Odds:
     """With `weights` by [player, card], a deal counts as the product over the cards held."""
     position = Position.of(case)
     if sum(position.need) != position.open.bit_count() or not position.settle():
-        raise Impossible("No deal fits this case.")
-    position.drop_implied()
+        raise Impossible
     if weights is not None:
         weights = np.clip(weights, *_WEIGHT_RANGE)
     try:
@@ -68,13 +69,13 @@ def solve(case: Case, weights: Floats | None = None) -> Odds:
 
 def _by_layers(case: Case, position: Position, weights: Floats | None) -> Odds:
     piles = Piles.alike(position, weights)
-    hands = _possible_hands(position, piles)
+    hands = piles.hands()
     layers = Layers(piles, hands, _hand_weights(piles, hands, weights))
 
     def sample(count: int, rng: np.random.Generator) -> Deals:
         deals = np.full((count, len(case.deck.cards)), -1, np.int8)
         for owner, held in enumerate(position.held):
-            deals[:, list(members(held))] = owner
+            deals[:, members(held)] = owner
         piles.deal_out(deals, hands, layers.draw(count, rng), rng)
         return deals
 
@@ -84,8 +85,10 @@ def _by_layers(case: Case, position: Position, weights: Floats | None) -> Odds:
 
 def _by_sieve(case: Case, position: Position, weights: Floats | None) -> Odds:
     piles = Piles.singly(position)
-    hands = _possible_hands(position, piles)
+    hands = piles.hands()
     deals, through = sieve.sieve(len(piles.sizes), hands, _hand_weights(piles, hands, weights))
+    if not deals:
+        raise Impossible
 
     def sample(count: int, rng: np.random.Generator) -> Deals:
         return _by_estimate(case, position.copy(), weights).sample(count, rng)
@@ -103,10 +106,6 @@ def _by_estimate(case: Case, position: Position, weights: Floats | None) -> Odds
     return _odds(case, estimate.cards, estimate.stashes, False, sample, lambda: None)
 
 
-def _possible_hands(position: Position, piles: Piles) -> dict[int, Hands]:
-    return {owner: piles.hands(position, owner) for owner, need in enumerate(position.need) if need}
-
-
 def _hand_weights(
     piles: Piles, hands: Mapping[int, Hands], weights: Floats | None
 ) -> dict[int, Floats] | None:
@@ -114,10 +113,7 @@ def _hand_weights(
         return None
     logs = np.zeros((len(weights) + 1, len(piles.sizes)))
     logs[:-1] = np.log(weights[:, [cards[0] for cards in piles.cards]])
-    return {
-        owner: np.exp(np.einsum("hp,p->h", hand.counts, logs[owner]))
-        for owner, hand in hands.items()
-    }
+    return {owner: np.exp(hand.counts.dot(logs[owner])) for owner, hand in hands.items()}
 
 
 def _spread(
@@ -128,28 +124,32 @@ def _spread(
     through: Mapping[int, Floats],
 ) -> tuple[Floats, Floats]:
     """From the deals through each hand, those through each holding and each stash, unscaled."""
-    if not all(deals.any() for deals in through.values()):
-        raise Impossible("No deal fits this case.")
     # A row for each pile, then one for each owner's known cards, then one for face-up cards.
-    owners = case.stash + 1
-    rows = np.eye(len(piles.sizes) + owners + 1, owners, -len(piles.sizes))
+    owners, known = case.stash + 1, len(piles.sizes)
+    rows = np.eye(known + owners + 1, owners, -known)
     for owner, hand in hands.items():
-        rows[: len(piles.sizes), owner] = np.einsum("h,hp->p", through[owner], hand.counts)
+        rows[:known, owner] = through[owner].dot(hand.counts)
     row_of = [-1] * len(case.deck.cards)
-    for row, cards in enumerate((*piles.piles, *position.held)):
-        for card in members(cards):
+    for row, held in enumerate(position.held, known):
+        while held:
+            card = held.bit_length() - 1
+            row_of[card], held = row, held ^ 1 << card
+    for row, cards in enumerate(piles.cards):
+        for card in cards:
             row_of[card] = row
 
-    stash_cards, _ = every_stash(case.deck.shape)
-    stashes = np.zeros(len(stash_cards))
-    possible = candidates(position, case.deck.shape)
-    if case.stash in hands:
-        strides = np.array([*piles.strides, *[0] * (owners + 1)])[row_of]
-        place = hands[case.stash].number.searchsorted(strides[stash_cards[possible]].sum(axis=1))
-        stashes[possible] = through[case.stash][place] / np.bincount(place)[place]
-    else:
-        stashes[possible] = 1
-    return rows[row_of], stashes
+    # A stash with a card that someone else holds gets a number that no hand has.
+    strides = [*piles.strides, *[piles.subsets] * case.stash, 0, piles.subsets]
+    numbers = stash_totals([strides[row] for row in row_of], case.deck.shape)
+    if case.stash not in hands:
+        return rows.take(row_of, 0), (numbers == 0).astype(np.float64)
+    listed = hands[case.stash].number
+    place = listed.searchsorted(numbers)
+    possible = (listed.take(place, mode="clip") == numbers).nonzero()[0]
+    place = place[possible]
+    stashes = np.zeros(len(numbers))
+    stashes[possible] = (through[case.stash] / np.bincount(place))[place]
+    return rows.take(row_of, 0), stashes
 
 
 def _odds(
@@ -166,7 +166,9 @@ def _odds(
 
 def _shares(rows: Floats) -> Floats:
     """Scales each row to add up to 1. Rounding never turns the likely into the certain."""
-    possible = rows > 0
-    alone = possible.sum(axis=1, keepdims=True) <= 1
-    totals = np.where(alone, 1, rows.sum(axis=1, keepdims=True))
-    return np.where(alone, possible, np.minimum(rows / totals, _ALMOST_ONE))
+    totals = np.add.reduce(rows, 1, keepdims=True)
+    shares = rows / np.maximum(totals, _TINY)
+    if np.count_nonzero(shares > _LOST_IN_A_SUM) < np.count_nonzero(rows):
+        shared = np.count_nonzero(rows, axis=1) > 1
+        shares[shared] = np.minimum(shares[shared], _ALMOST_ONE)
+    return shares

@@ -9,6 +9,7 @@ from functools import lru_cache
 from itertools import accumulate
 from math import factorial, gcd, prod
 from operator import mul
+from struct import pack
 from typing import Final, NamedTuple, TypeAlias
 
 import numpy as np
@@ -26,6 +27,7 @@ Deals: TypeAlias = NDArray[np.int8]
 MOST_HANDS: Final = 400_000
 """Above the 352,716 ways to pick 10 cards from 21."""
 EXACT_IN_A_FLOAT: Final = 2**53
+_TOO_FEW_TO_PILE: Final = 12
 _CACHED_UP_TO: Final = 2**18
 
 
@@ -47,54 +49,61 @@ class Hands(NamedTuple):
 
 
 class Piles:
-    def __init__(self, piles: list[Mask]) -> None:
-        self.piles = sorted(piles, key=int.bit_count)
-        self.sizes = tuple(map(int.bit_count, self.piles))
-        self.cards = [list(members(pile)) for pile in self.piles]
-        *self.strides, self.subsets = accumulate((size + 1 for size in self.sizes), mul, initial=1)
-        self.relabellings = prod(map(factorial, self.sizes))
-        self._bits = [
-            (pile, (1 << size) - 1 << start)
-            for pile, size, start in zip(self.piles, self.sizes, _starts(self.sizes), strict=True)
-        ]
-
-    @classmethod
-    def alike(cls, position: Position, weights: Floats | None) -> "Piles":
-        piles = [position.open] if position.open else []
-        for cards in {*position.allowed, *(cards for sets in position.one_of for cards in sets)}:
-            piles = [part for pile in piles for part in (pile & cards, pile & ~cards) if part]
-        if weights is not None:
-            parts: dict[tuple[Mask, bytes], Mask] = {}
-            for pile in piles:
-                for card in members(pile):
-                    key = pile, weights[:, card].tobytes()
-                    parts[key] = parts.get(key, 0) | 1 << card
-            piles = list(parts.values())
-        return cls(piles)
+    def __init__(self, position: Position, cards: list[list[int]]) -> None:
+        """`cards` lists the cards of each pile, smaller piles first."""
+        self.cards = cards
+        self.sizes = tuple(map(len, cards))
+        self.strides, self.subsets, self.relabellings, self._bits = _layout(self.sizes)
+        self._position = position
 
     @classmethod
     def singly(cls, position: Position) -> "Piles":
-        return cls([1 << card for card in members(position.open)])
+        return cls(position, [[card] for card in members(position.open)])
 
-    def bits(self, cards: Mask) -> int:
-        """The bits of the piles that make up `cards`."""
-        return sum([bits for pile, bits in self._bits if pile & cards])
+    @classmethod
+    def alike(cls, position: Position, weights: Floats | None) -> "Piles":
+        if position.open.bit_count() <= _TOO_FEW_TO_PILE:
+            return cls.singly(position)
+        position.drop_implied()
+        rows, column = _stacked(_every_set(position))
+        piles: dict[object, list[int]] = {}
+        for card in members(position.open):
+            sets = rows >> card & column
+            key = sets if weights is None else (sets, weights[:, card].tobytes())
+            piles.setdefault(key, []).append(card)
+        return cls(position, sorted(piles.values(), key=len))
 
     def bottoms(self, numbers: Numbers) -> Masks:
         """A hand fits beside these counts if its `tops` do not meet them."""
         singles, table = _bottoms(self.sizes)
+        if len(table) == 1:
+            return numbers.astype(np.uint32)
         return (numbers & (1 << singles) - 1).astype(np.uint32) | table[numbers >> singles]
 
-    def hands(self, position: Position, owner: int) -> Hands:
-        """Every way for the owner to fill their hand."""
+    def hands(self) -> dict[int, Hands]:
+        """Every way to fill each hand that has room."""
+        position = self._position
         listing = _cached_hands if self.subsets <= _CACHED_UP_TO else _hands
-        hands = listing(self.sizes, position.need[owner])
-        fits = hands.tops & self.bits(~position.allowed[owner]) == 0
-        for cards in position.one_of[owner]:
-            fits &= hands.tops & self.bits(cards) != 0
-        kept = fits.nonzero()[0]
-        number, tops, counts, ways, scale = hands
-        return Hands(number[kept], tops[kept], counts.take(kept, axis=0), ways[kept], scale)
+        # Moves each card's column to its pile's bits, in all the sets at once.
+        sets = _every_set(position)
+        rows, column = _stacked(sets)
+        moved = 0
+        for cards, bits in zip(self.cards, self._bits, strict=True):
+            moved |= (rows >> cards[0] & column) * bits
+        in_piles = iter(np.frombuffer(moved.to_bytes(4 * len(sets), "little"), "<u4")[:, None])
+
+        hands = {}
+        for owner, need in enumerate(position.need):
+            if need:
+                number, tops, counts, ways, scale = listing(self.sizes, need)
+                fits = np.logical_not(tops & next(in_piles))
+                for _ in position.one_of[owner]:
+                    np.logical_and(fits, tops & next(in_piles), out=fits)
+                kept = fits.nonzero()[0]
+                hands[owner] = Hands(
+                    number[kept], tops[kept], counts.take(kept, 0), ways[kept], scale
+                )
+        return hands
 
     def deal_out(
         self,
@@ -120,6 +129,30 @@ class Piles:
                 pile = dealt[:, start : start + size]
                 rng.permuted(pile, axis=1, out=pile)
         deals[:, [card for cards in self.cards for card in cards]] = dealt
+
+
+def _every_set(position: Position) -> list[Mask]:
+    """For each hand that has room: the cards that it cannot have, then its one-of sets."""
+    sets = []
+    for owner, need in enumerate(position.need):
+        if need:
+            sets.append(position.open & ~position.allowed[owner])
+            sets += position.one_of[owner]
+    return sets
+
+
+def _stacked(sets: list[Mask]) -> tuple[int, int]:
+    """The sets as 32-bit rows of one integer, and a mask that picks out card 0's column."""
+    rows = int.from_bytes(pack(f"<{len(sets)}I", *sets), "little")
+    return rows, (1 << 32 * len(sets)) // (2**32 - 1)
+
+
+@lru_cache(maxsize=256)
+def _layout(sizes: tuple[int, ...]) -> tuple[list[int], int, int, list[int]]:
+    """Each pile's place value, the number of subsets, the orders within piles, each pile's bits."""
+    *strides, subsets = accumulate((size + 1 for size in sizes), mul, initial=1)
+    bits = [(1 << size) - 1 << start for size, start in zip(sizes, _starts(sizes), strict=True)]
+    return strides, subsets, prod(map(factorial, sizes)), bits
 
 
 def _starts(sizes: tuple[int, ...]) -> list[int]:
@@ -168,4 +201,4 @@ def _hands(sizes: tuple[int, ...], need: int) -> Hands:
     return Hands(number, tops, counts, reduced[which], factorial(need) // common)
 
 
-_cached_hands = lru_cache(maxsize=512)(_hands)
+_cached_hands = lru_cache(maxsize=1024)(_hands)

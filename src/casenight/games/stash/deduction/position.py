@@ -79,6 +79,8 @@ class Position:
             if self.open & ~once:
                 return False
             for owner, before in enumerate(self.allowed):
+                if not (before or self.need[owner] or self.one_of[owner]):
+                    continue
                 if not self._settle_hand(owner, ~twice):
                     return False
                 changed |= self.allowed[owner] != before

@@ -94,7 +94,7 @@ def _groups(case: Case, deals: Deals) -> tuple[NDArray[np.int16], NDArray[np.int
     group = np.where(pooled, common.sum(), common.cumsum()[numbers] - 1).astype(np.int16)
     few = len(shape) <= _KINDS_IN_A_PATTERN
     worth = np.repeat([1 << kind if few else 1 for kind in range(len(shape))], shape)
-    marks = ((deals.T == case.stash) & pooled) * worth.astype(np.int16)[:, None]
+    marks = ((case.stash == deals.T) & pooled) * worth.astype(np.int16)[:, None]
     return group, np.ascontiguousarray(marks)
 
 

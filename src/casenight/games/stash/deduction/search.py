@@ -1,13 +1,14 @@
 """Whether any deal fits: a complete search, for proofs, conflicts and decks too large to count."""
 
 from collections import Counter
+from collections.abc import Callable, Sequence
 from typing import Final
 
 from casenight.games.stash.deduction.case import TooHard
 from casenight.games.stash.deduction.decks import Mask, members
 from casenight.games.stash.deduction.position import Position
 
-MOST_STEPS: Final = 60_000
+MOST_STEPS: Final = 20_000
 
 
 class Search:
@@ -90,3 +91,18 @@ def _fill_hands(position: Position) -> list[Mask] | None:
             if not find_card(owner):
                 return None
     return hands
+
+
+def pare_down(items: Sequence[int], enough: Callable[[Sequence[int]], bool]) -> list[int]:
+    """A part of `items` that is still enough, and from which nothing can be dropped.
+
+    Tries long runs first, which keeps a long log quick, and late items before early ones.
+    """
+    kept = list(items)
+    run = len(kept)
+    while run:
+        for start in reversed(range(0, len(kept), run)):
+            if enough(fewer := kept[:start] + kept[start + run :]):
+                kept = fewer
+        run //= 2
+    return kept

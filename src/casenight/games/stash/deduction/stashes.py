@@ -27,6 +27,16 @@ def candidates(position: Position, shape: tuple[int, ...]) -> Numbers:
     return np.flatnonzero(fits)
 
 
+def stash_totals(values: list[int], shape: tuple[int, ...]) -> Numbers:
+    """For every stash, the sum of its cards' values."""
+    by_card = np.array(values)
+    totals, start = by_card[: shape[0]], shape[0]
+    for size in shape[1:]:
+        totals = totals[..., None] + by_card[start : start + size]
+        start += size
+    return totals.ravel()
+
+
 def stash_numbers(deals: Deals, stash: int, shape: tuple[int, ...]) -> Numbers:
     """The place in `every_stash` of each deal's stash."""
     steps = [

@@ -19,7 +19,7 @@ class Walk:
     """Owners pass cards round in twos and threes, whenever every hand still fits."""
 
     def __init__(self, position: Position, cards: int, weights: Floats | None) -> None:
-        self.open = np.array(list(members(position.open)))
+        self.open = np.array(members(position.open))
         self._cards = cards
         self._weights = np.ones((len(position.need), cards))
         if weights is not None:

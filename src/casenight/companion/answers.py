@@ -1,0 +1,63 @@
+"""The work behind each route. It runs in a worker process, the only place that loads NumPy."""
+
+from typing import Final
+
+import msgspec
+
+from casenight.companion.shapes import BestQuestions, SolvedCase
+from casenight.engine.errors import Malformed
+from casenight.engine.json_file import read_json
+from casenight.games.stash.deduction.case import Impossible
+from casenight.games.stash.deduction.case_file import CaseFile, write_case
+from casenight.games.stash.deduction.conflict import find_conflict
+from casenight.games.stash.deduction.fields import Fields
+from casenight.games.stash.deduction.proof import Owner, Proof, explain
+from casenight.games.stash.deduction.reading import card_names, read_case, read_case_file
+from casenight.games.stash.deduction.report import report
+
+_SOLUTIONS_LISTED: Final = 5
+
+
+def tidied(data: bytes) -> CaseFile:
+    return write_case(read_case_file(data))
+
+
+def solved(body: bytes) -> SolvedCase:
+    from casenight.games.stash.deduction.odds import solve
+
+    case = read_case(_request(body)["case"])
+    try:
+        full = report(solve(case))
+    except Impossible:
+        return SolvedCase(None, 0, find_conflict(case))
+    brief = msgspec.structs.replace(full, solutions=full.solutions[:_SOLUTIONS_LISTED])
+    return SolvedCase(brief, len(full.solutions), None)
+
+
+def explained(body: bytes) -> Proof:
+    request = _request(body)
+    case = read_case(request["case"])
+    owner: Owner | None = None
+    if "owner" in request:
+        given = request["owner"]
+        if given == "stash":
+            owner = "stash"
+        elif type(given) is int and 0 <= given < len(case.players):
+            owner = given
+        else:
+            raise Malformed(f'"owner" is "stash", or a player from 0 to {len(case.players) - 1}.')
+    return explain(case, card_names(case.deck).find(request.text("card")), owner)
+
+
+def advised(body: bytes) -> BestQuestions:
+    from casenight.games.stash.deduction.advice import best_questions
+    from casenight.games.stash.deduction.odds import solve
+
+    case = read_case(_request(body)["case"])
+    if case.me is None:
+        raise Malformed('An onlooker asks no questions. Say who you are, in "me".')
+    return BestQuestions(best_questions(case, solve(case)))
+
+
+def _request(body: bytes) -> Fields:
+    return Fields(read_json(body), ("case", "card", "owner"), '{"case": {…}}')

@@ -1,0 +1,42 @@
+"""What the companion's routes take and give."""
+
+import msgspec
+
+from casenight.games.stash.cards import Card
+from casenight.games.stash.deduction.case_file import CaseFile
+from casenight.games.stash.deduction.conflict import Conflict
+from casenight.games.stash.deduction.proof import Owner
+from casenight.games.stash.deduction.report import BestQuestion, Report
+
+
+class NamedDeck(msgspec.Struct, frozen=True):
+    kinds: dict[str, list[Card]]
+    printed: dict[Card, str]
+
+
+class NamedDecks(msgspec.Struct, frozen=True):
+    decks: dict[str, NamedDeck]
+
+
+class CaseRequest(msgspec.Struct, frozen=True):
+    case: CaseFile
+
+
+class ProofRequest(CaseRequest, frozen=True):
+    card: str
+    owner: Owner | None = None
+    """A place in `players`, or "stash". Without one: wherever the card is."""
+
+
+class SolvedCase(msgspec.Struct, frozen=True):
+    """Either `report` or `conflict` is null. The report lists only the likeliest solutions."""
+
+    report: Report | None
+    stashes: int
+    """How many stashes are still possible."""
+    conflict: Conflict | None
+
+
+class BestQuestions(msgspec.Struct, frozen=True):
+    questions: list[BestQuestion]
+    """One for each card of the deck's last kind."""
