@@ -1,0 +1,1 @@
+"""Word Caper: a Thief steals a word letter by letter, and a Detective hunts both."""

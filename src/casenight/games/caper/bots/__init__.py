@@ -1,0 +1,1 @@
+"""Bots for both roles. Each works from its seat's State alone."""

@@ -1,0 +1,103 @@
+"""The Detective at three levels."""
+
+from collections.abc import Callable
+from random import Random
+
+from casenight.engine.offers import Action
+from casenight.engine.seat_state import SeatState
+from casenight.games.caper import words
+from casenight.games.caper.bots import judgement
+from casenight.games.caper.bots.belief import believe
+from casenight.games.caper.bots.evidence import Evidence, evidence_in
+from casenight.games.caper.grid import CARDS, all_capers, everyday_capers
+from casenight.games.caper.marks import RIGHT, mark
+from casenight.games.caper.questions import kit
+from casenight.games.caper.questions.meaning import Question
+
+_ENHANCED_WORTH = 0.25
+"""An Enhanced Interrogation reveals about one bit, and a guess about four."""
+_GUESSES_AFTER = {"interrogation": 2, "last_interrogation": 1, "last_guess": 0}
+
+
+def easy(state: SeatState, rng: Random) -> Action:
+    """Asks whatever tells some cards apart, and is careless with the O marks of old guesses."""
+    view = state["view"]
+    if view["step"] in ("question", "search"):
+        return _hunt(state, rng, rng.choice)
+    guesses = evidence_in(state["events"]).guesses
+
+    def seems_right(word: str) -> bool:
+        placed = (
+            (letter == guessed) == (sign == RIGHT)
+            for guess, marks in guesses
+            for letter, guessed, sign in zip(word, guess, marks, strict=True)
+        )
+        return all(placed) and all(mark(guess, word) == marks for guess, marks in guesses[-2:])
+
+    return _guess(seems_right, rng)
+
+
+def normal(state: SeatState, rng: Random) -> Action:
+    """Halves the cards, and guesses a word that fits every mark, with no thought of the thefts."""
+    view = state["view"]
+    if view["step"] in ("question", "search"):
+        left = {view["grid"][card]: 1.0 for card in view["left"]}
+        return _hunt(
+            state, rng, lambda useful: max(useful, key=lambda q: judgement.answer_bits(q, left))
+        )
+    if view["topic"] == "caper":
+        return _ask(rng.choice([kit.has(letter) for letter in "aeilorst"]))
+    return _guess(evidence_in(state["events"]).allows, rng)
+
+
+def hard(state: SeatState, rng: Random) -> Action:
+    view, evidence = state["view"], evidence_in(state["events"])
+    if view["step"] in ("question", "search"):
+        return _hunt_by_odds(evidence, view["questions_used"], rng)
+    capers = believe(evidence).capers
+    if view["topic"] == "caper" and len(capers) > 1:
+        return _ask(judgement.best_caper_question(capers, rng))
+    return {"type": "guess", "word": judgement.best_guess(capers, guesses_after(view["step"]), rng)}
+
+
+def guesses_after(step: str) -> int:
+    return _GUESSES_AFTER[step]
+
+
+def _hunt_by_odds(evidence: Evidence, questions_used: int, rng: Random) -> Action:
+    # Everyday Capers are a third of the work, and nearly all of the weight while any is left.
+    odds = believe(evidence, everyday_capers(evidence.grid)).cards
+    if not any(odds):
+        odds = believe(evidence, all_capers(evidence.grid)).cards
+    likeliest = max(odds)
+    if questions_used < 2:
+        cards = judgement.card_odds(evidence.grid, odds)
+        question = judgement.best_card_question(cards, follow_up=not questions_used)
+        sharpened = judgement.catch_chance(question, cards, follow_up=False)
+        if not questions_used or sharpened > likeliest * (1 + _ENHANCED_WORTH):
+            return _ask(question)
+    return {"type": "search", "card": rng.choices(CARDS, [share**4 for share in odds])[0]}
+
+
+def _hunt(state: SeatState, rng: Random, pick: Callable[[list[Question]], Question]) -> Action:
+    view = state["view"]
+    left = [view["grid"][card] for card in view["left"]]
+    if view["step"] == "question":
+        useful = [q for q in kit.simple() if 0 < sum(map(q.holds, left)) < len(left)]
+        if useful or not view["questions_used"]:
+            rng.shuffle(useful)
+            return _ask(pick(useful or list(kit.simple())))
+    return {"type": "search", "card": rng.choice(view["left"])}
+
+
+def _guess(fits: Callable[[str], bool], rng: Random) -> Action:
+    """The first word that comes to mind: everyday ones first, then the rest of the dictionary."""
+    for listed in (words.everyday(), words.dictionary()):
+        for word in rng.sample(listed, len(listed)):
+            if fits(word) and not words.is_coarse(word):
+                return {"type": "guess", "word": word}
+    return {"type": "guess", "word": rng.choice(words.everyday())}
+
+
+def _ask(question: Question) -> Action:
+    return {"type": "ask", "text": question.text}

@@ -1,0 +1,126 @@
+"""What a question or a guess should reveal. The Hard bot, the coach and the review rely on it."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import combinations
+from math import log2
+from random import Random
+from typing import TypeAlias
+
+from casenight.games.caper import words
+from casenight.games.caper.grid import Grid
+from casenight.games.caper.marks import mark
+from casenight.games.caper.questions import kit
+from casenight.games.caper.questions.meaning import At, Has, Question
+
+Odds: TypeAlias = Mapping[str, float]
+"""Words that may be the true one, each with a weight."""
+
+_MARKINGS = 12_000
+"""How many (guess, Caper) pairs one decision may mark."""
+_SAMPLE = 200
+_WINNING_BITS = 2.0
+"""What winning at once is worth, on top of what a guess reveals."""
+
+
+def entropy(weights: Iterable[float]) -> float:
+    parts = [weight for weight in weights if weight > 0]
+    total = sum(parts)
+    return sum(part / total * log2(total / part) for part in parts)
+
+
+def card_odds(grid: Grid, cards: Sequence[float]) -> Odds:
+    return {word: odds for word, odds in zip(grid, cards, strict=True) if odds > 0}
+
+
+def catch_chance(question: Question, cards: Odds, follow_up: bool) -> float:
+    """With the best search after it and, if `follow_up`, a second question in between."""
+    sides: tuple[list[float], list[float]] = ([], [])
+    for word, odds in cards.items():
+        sides[question.holds(word)].append(odds)
+    return sum(sum(sorted(side)[-1 - follow_up :]) for side in sides)
+
+
+def answer_bits(question: Question, odds: Odds) -> float:
+    yes = sum(weight for word, weight in odds.items() if question.holds(word))
+    return entropy([yes, sum(odds.values()) - yes])
+
+
+def best_card_question(cards: Odds, follow_up: bool) -> Question:
+    """The likeliest to end in a catch; of those, about the most even split, plainly put."""
+    return max(
+        _questions(cards),
+        key=lambda question: (
+            round(catch_chance(question, cards, follow_up), 6),
+            round(answer_bits(question, cards), 1),
+        ),
+    )
+
+
+def best_caper_question(capers: Odds, rng: Random) -> Question:
+    sample = _sampled(capers, rng)
+    places = [At(place, frozenset(c)) for place in (1, 2, 3) for c in sorted(words.ALPHABET)]
+    return max([*_questions(sample), *places], key=lambda q: round(answer_bits(q, sample), 2))
+
+
+def best_guess(capers: Odds, guesses_after: int, rng: Random) -> str:
+    """`guesses_after` is how many more are certain to come."""
+    sayable = sorted(_sayable(capers), key=lambda word: -capers[word])
+    if not guesses_after and sayable:
+        return rng.choice([word for word in sayable if capers[word] == capers[sayable[0]]])
+    sample = _sampled(capers, rng)
+    tries = _MARKINGS // len(sample) // 2
+    likely = sayable[:tries] if len(sayable) <= 2 * tries else _probes(sayable, sample, tries)
+    guesses = [*likely, *_probes(words.everyday(), sample, tries)]
+    if guesses_after == 1:
+        return max(guesses, key=lambda guess: round(win_chance(guess, sample), 6))
+    return max(
+        guesses, key=lambda guess: guess_bits(guess, sample) + _WINNING_BITS * capers.get(guess, 0)
+    )
+
+
+def guess_bits(guess: str, capers: Odds) -> float:
+    return entropy(sum(group) for group in _by_marks(guess, capers))
+
+
+def win_chance(guess: str, capers: Odds) -> float:
+    """With this guess, or with the best one after it."""
+    return sum(max(group) for group in _by_marks(guess, capers))
+
+
+def _by_marks(guess: str, capers: Odds) -> Iterable[list[float]]:
+    groups: dict[str, list[float]] = defaultdict(list)
+    for caper, odds in capers.items():
+        groups[mark(guess, caper)].append(odds)
+    return groups.values()
+
+
+def _questions(odds: Odds) -> Iterator[Question]:
+    yield from kit.stock()
+    telling = [c for c in sorted(words.ALPHABET) if 0 < sum(c in word for word in odds) < len(odds)]
+    yield from (Has(frozenset(pair)) for pair in combinations(telling, 2))
+
+
+def _sayable(capers: Iterable[str]) -> Iterator[str]:
+    return (word for word in capers if not words.is_coarse(word))
+
+
+def _sampled(capers: Odds, rng: Random) -> Odds:
+    if len(capers) <= _SAMPLE:
+        return capers
+    drawn = Counter(rng.choices(list(capers), list(capers.values()), k=_SAMPLE))
+    return {word: count / _SAMPLE for word, count in drawn.items()}
+
+
+def _probes(listed: Sequence[str], capers: Odds, count: int) -> list[str]:
+    """A shortlist: the words whose letters are most in doubt, anywhere and in their places."""
+    share: dict[str | tuple[int, str], float] = defaultdict(float)
+    for caper, odds in capers.items():
+        for sign in (*dict.fromkeys(caper), *enumerate(caper)):
+            share[sign] += odds
+    doubt = defaultdict(float, {sign: odds * (1 - odds) for sign, odds in share.items()})
+
+    def promise(word: str) -> float:
+        return sum(map(doubt.__getitem__, (*dict.fromkeys(word), *enumerate(word))))
+
+    return sorted(listed, key=promise, reverse=True)[:count]

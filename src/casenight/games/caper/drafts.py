@@ -1,0 +1,153 @@
+"""The check on all that is typed: Capers, guesses and questions (W3, W12, W18, W19).
+
+It has only the view, so no refusal can tell a secret.
+"""
+
+import unicodedata
+from collections.abc import Sequence, Set
+from itertools import combinations
+
+import msgspec
+
+from casenight.engine.errors import Illegal
+from casenight.engine.events import Seat
+from casenight.engine.offers import Action
+from casenight.games.caper import words
+from casenight.games.caper.events import THIEF
+from casenight.games.caper.grid import Card, Grid, all_capers, can_steal, cards_with, loot_of
+from casenight.games.caper.questions import english, kit
+from casenight.games.caper.questions.wording import listing
+from casenight.games.caper.view import MOST_SENT_BACK, View
+
+LONGEST_QUESTION = 200
+_LONGEST_TYPED = 1000
+_CAN_ASK = (
+    "Ask about letters, length, vowels, alphabetical order or parts of speech, such as "
+    "“Does it have an E?”, “Does it start with a vowel?”, “Is it longer than 6 letters?” "
+    "or “Can it be a verb?”"
+)
+
+
+class WordReading(msgspec.Struct, frozen=True):
+    word: str
+    secret_letter: str | None = None
+    """Of a Caper; a guess need not have one."""
+
+
+class QuestionReading(msgspec.Struct, frozen=True):
+    understood: bool
+    reading: str | None = None
+    yes: tuple[Card, ...] | None = None
+    """How a question about the robbed word splits the cards that are left."""
+    no: tuple[Card, ...] | None = None
+
+
+def preview(view: View, action: Action, bots: Set[Seat]) -> object:
+    match action["type"]:
+        case "plan":
+            return _read_caper(action["word"], view.grid)
+        case "guess":
+            return WordReading(_read_word(action["word"]))
+        case "ask":
+            return _read_question(action["text"], view, bot_thief=THIEF in bots)
+        case _:
+            return {}
+
+
+def choices(view: View, kind: str, field: str) -> Sequence[object]:
+    if kind == "ask":
+        return kit.texts()
+    return all_capers(view.grid) if kind == "plan" else words.dictionary()
+
+
+def tidy(text: str) -> str:
+    """On one line, without the characters that cannot be shown or stored."""
+    shown = (c for c in text if c.isspace() or unicodedata.category(c) not in ("Cc", "Cf"))
+    return " ".join("".join(shown).split())
+
+
+def _read_word(typed: object) -> str:
+    if not isinstance(typed, str):
+        raise Illegal('The "word" must be text: a five-letter word.', "not_a_word")
+    word = words.as_listed(typed[:_LONGEST_TYPED])
+    if not words.ALPHABET.issuperset(word) or len(typed) > _LONGEST_TYPED:
+        raise Illegal("Type one five-letter word, in the letters A to Z.", "not_a_word")
+    if len(word) != words.CAPER_LENGTH:
+        raise Illegal(f"A Caper has five letters, and that has {len(word)}.", "wrong_length")
+    if not words.in_dictionary(word):
+        raise Illegal(f"Unknown word: {word.upper()} is not in the dictionary.", "unknown_word")
+    return word
+
+
+def _read_caper(typed: object, grid: Grid) -> WordReading:
+    word = _read_word(typed)
+    secret = [letter for letter in word if not cards_with(letter, grid)]
+    if not secret:
+        raise Illegal(
+            f"{word.upper()} has no Secret Letter: all of its letters are on the cards.",
+            "no_secret_letter",
+        )
+    if len(secret) > 1:
+        raise Illegal(
+            f"{word.upper()} has more than one Secret Letter: "
+            f"{listing([letter.upper() for letter in secret], 'and')} are on no card.",
+            "several_secret_letters",
+        )
+    loot = loot_of(word, grid)
+    groups = ("".join(group) for size in (2, 3, 4) for group in combinations(loot, size))
+    if crowded := next((group for group in groups if not can_steal(group, grid)), None):
+        holders = [held.upper() for held in grid if set(held) & set(crowded)]
+        raise Illegal(
+            f"Too few cards for {word.upper()}: {listing(crowded.upper(), 'and')} need a card "
+            f"each, and only {listing(holders, 'and')} can give them.",
+            "too_few_cards",
+        )
+    return WordReading(word, secret[0])
+
+
+def _read_question(typed: object, view: View, bot_thief: bool) -> QuestionReading:
+    text = _read_text(typed)
+    question = english.understand(text)
+    if question is None:
+        if english.asks_where(text, view.grid):
+            raise Illegal(
+                "Questions are about the words, never about their position in the grid.",
+                "grid_position",
+            )
+        if reason := _why_not_passed_on(view, bot_thief):
+            raise Illegal(f"That question was not understood, {reason}. {_CAN_ASK}", "declined")
+        return QuestionReading(understood=False)
+    if english.topics(text) - {view.topic}:
+        raise Illegal(
+            "This question must be about the Caper itself, not about a card."
+            if view.topic == "caper"
+            else "This question must be about the word being robbed. "
+            "Only an Enhanced Interrogation may ask about the Caper.",
+            "wrong_topic",
+        )
+    if view.topic == "caper":
+        return QuestionReading(True, question.text)
+    yes = tuple(card for card in view.left if question.holds(view.grid[card]))
+    return QuestionReading(True, question.text, yes, tuple(c for c in view.left if c not in yes))
+
+
+def _read_text(typed: object) -> str:
+    if not isinstance(typed, str):
+        raise Illegal('The "text" of a question must be text.', "not_a_question")
+    if len(typed) > _LONGEST_TYPED or len(text := tidy(typed)) > LONGEST_QUESTION:
+        raise Illegal(f"A question has at most {LONGEST_QUESTION} characters.", "too_long")
+    if any(unicodedata.category(character) == "Cs" for character in text):
+        raise Illegal("That question has a broken character in it.", "not_a_question")
+    if not any(character.isalnum() for character in text):
+        raise Illegal("Type a question that can be answered yes or no.", "not_a_question")
+    return text
+
+
+def _why_not_passed_on(view: View, bot_thief: bool) -> str | None:
+    if bot_thief:
+        return "and a bot Thief cannot answer it"
+    if not view.open_questions:
+        return "and at a public table only the game answers"
+    if view.sent_back >= MOST_SENT_BACK:
+        return "and the Thief has already sent two back"
+    return None

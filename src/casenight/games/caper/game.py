@@ -1,0 +1,43 @@
+"""Word Caper, as the rest of Casenight sees it."""
+
+from functools import partial
+
+from casenight.engine.game import Encoding, Game
+from casenight.games.caper import drafts, encoding, rules, state, view
+from casenight.games.caper.bots.levels import play
+from casenight.games.caper.events import CaperEvent
+
+CAPER: Game[state.State, CaperEvent, view.View] = Game(
+    id="caper",
+    title="Word Caper",
+    version=rules.VERSION,
+    seats=range(2, 3),
+    usual_seats=2,
+    roles=("Thief", "Detective"),
+    options=rules.CaperOptions,
+    timers=(60, 120, 180),
+    public_timer=120,
+    event_type=CaperEvent,
+    view_type=view.View,
+    other_types=(drafts.WordReading, drafts.QuestionReading),
+    set_up=rules.set_up,
+    begin=state.begin,
+    evolve=state.evolve,
+    prompts=rules.prompts,
+    decide=rules.decide,
+    time_out=rules.time_out,
+    winners=rules.winners,
+    follows_chance=rules.follows_chance,
+    redact=view.redact,
+    view=view.view,
+    offers=rules.offers,
+    open_view=view.open_view,
+    preview=drafts.preview,
+    choices=drafts.choices,
+    bots={
+        "easy": partial(play, "easy"),
+        "normal": partial(play, "normal"),
+        "hard": partial(play, "hard"),
+    },
+    encoding=Encoding(encoding.actions, encoding.features),
+)

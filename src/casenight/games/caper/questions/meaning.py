@@ -1,0 +1,240 @@
+"""What a question means: whether it holds of a word, and how the game reads it back."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import Literal
+
+from casenight.games.caper import words
+from casenight.games.caper.questions.wording import (
+    KINDS,
+    Amount,
+    Letters,
+    Place,
+    counted,
+    listing,
+    one_of,
+    ordinal,
+)
+
+
+class Question(ABC):
+    @abstractmethod
+    def holds(self, word: str) -> bool: ...
+
+    @abstractmethod
+    def clause(self) -> str: ...
+
+    @property
+    def text(self) -> str:
+        clause = self.clause()
+        return f"{clause[0].upper()}{clause[1:]}?"
+
+
+class Simple(Question):
+    @abstractmethod
+    def parts(self) -> tuple[str, str, str]:
+        """The auxiliary verb, the subject and the rest: "does", "it", "have an E"."""
+
+    def clause(self) -> str:
+        return " ".join(self.parts())
+
+
+@dataclass(frozen=True)
+class Has(Simple):
+    letters: Letters
+
+    def holds(self, word: str) -> bool:
+        return not self.letters.isdisjoint(word)
+
+    def parts(self) -> tuple[str, str, str]:
+        return "does", "it", f"have {one_of(self.letters)}"
+
+
+@dataclass(frozen=True)
+class Count(Simple):
+    """`letters` is one letter, the vowels, the consonants or, for the length, the alphabet."""
+
+    amount: Amount
+    letters: Letters
+    different: bool = False
+
+    def holds(self, word: str) -> bool:
+        among = set(word) if self.different else word
+        return sum(letter in self.letters for letter in among) in self.amount
+
+    def parts(self) -> tuple[str, str, str]:
+        noun = KINDS.get(self.letters) or min(self.letters).upper()
+        return "does", "it", f"have {counted(self.amount, 'different ' * self.different + noun)}"
+
+
+@dataclass(frozen=True)
+class At(Simple):
+    """A word that is too short to have this place gives a no."""
+
+    place: Place
+    letters: Letters
+
+    def holds(self, word: str) -> bool:
+        return _letter_at(word, self.place) in self.letters
+
+    def parts(self) -> tuple[str, str, str]:
+        if self.place in (0, -1):
+            return "does", "it", f"{'end' if self.place else 'start'} with {one_of(self.letters)}"
+        return "is", f"its {ordinal(self.place)} letter", one_of(self.letters)
+
+
+@dataclass(frozen=True)
+class Run(Simple):
+    run: str
+    verb: Literal["contain", "start with", "end with", "spell"] = "contain"
+
+    def holds(self, word: str) -> bool:
+        return {
+            "contain": self.run in word,
+            "start with": word.startswith(self.run),
+            "end with": word.endswith(self.run),
+            "spell": word == self.run,
+        }[self.verb]
+
+    def parts(self) -> tuple[str, str, str]:
+        return "does", "it", f"{self.verb} “{self.run.upper()}”"
+
+
+@dataclass(frozen=True)
+class Repeats(Simple):
+    letters: Letters
+    side_by_side: bool = False
+
+    def holds(self, word: str) -> bool:
+        return any(
+            letter * 2 in word if self.side_by_side else word.count(letter) > 1
+            for letter in self.letters.intersection(word)
+        )
+
+    def parts(self) -> tuple[str, str, str]:
+        how = "twice in a row" if self.side_by_side else "more than once"
+        return "does", "it", f"have the same {KINDS[self.letters]} {how}"
+
+
+@dataclass(frozen=True)
+class InARow(Simple):
+    length: int
+    letters: Letters
+
+    def holds(self, word: str) -> bool:
+        return "+" * self.length in "".join("+" if c in self.letters else " " for c in word)
+
+    def parts(self) -> tuple[str, str, str]:
+        return "does", "it", f"have {self.length} {KINDS[self.letters]}s in a row"
+
+
+@dataclass(frozen=True)
+class Alike(Simple):
+    one: Place
+    other: Place
+
+    def holds(self, word: str) -> bool:
+        return _letter_at(word, self.one) == _letter_at(word, self.other) != ""
+
+    def parts(self) -> tuple[str, str, str]:
+        return "are", f"its {ordinal(self.one)} and {ordinal(self.other)} letters", "the same"
+
+
+@dataclass(frozen=True)
+class Balance(Simple):
+    """`sign` is that of the number of vowels less the number of consonants."""
+
+    sign: int
+
+    def holds(self, word: str) -> bool:
+        lead = sum(1 if letter in words.VOWELS else -1 for letter in word)
+        return (lead > 0) - (lead < 0) == self.sign
+
+    def parts(self) -> tuple[str, str, str]:
+        more = {1: "more vowels than", 0: "as many vowels as", -1: "fewer vowels than"}[self.sign]
+        return "does", "it", f"have {more} consonants"
+
+
+@dataclass(frozen=True)
+class Order(Simple):
+    side: Literal["before", "after"]
+    other: str
+
+    def holds(self, word: str) -> bool:
+        return word < self.other if self.side == "before" else word > self.other
+
+    def parts(self) -> tuple[str, str, str]:
+        return "does", "it", f"come {self.side} “{self.other.upper()}” alphabetically"
+
+
+@dataclass(frozen=True)
+class CanBe(Simple):
+    part: words.PartOfSpeech
+
+    def holds(self, word: str) -> bool:
+        return words.can_be(word, self.part)
+
+    def parts(self) -> tuple[str, str, str]:
+        return "can", "it", f"be {'an' if self.part == 'adjective' else 'a'} {self.part}"
+
+
+@dataclass(frozen=True)
+class Not(Question):
+    denied: Simple
+
+    def holds(self, word: str) -> bool:
+        return not self.denied.holds(word)
+
+    def clause(self) -> str:
+        # To "does it not …?", people answer yes for either meaning.
+        verb, subject, rest = self.denied.parts()
+        return f"is it true that {subject} {'cannot' if verb == 'can' else f'{verb} not'} {rest}"
+
+
+@dataclass(frozen=True)
+class Joined(Question):
+    conjunction: Literal["and", "or"]
+    questions: tuple[Simple | Not, ...]
+
+    def holds(self, word: str) -> bool:
+        answers = (question.holds(word) for question in self.questions)
+        return all(answers) if self.conjunction == "and" else any(answers)
+
+    def clause(self) -> str:
+        had = [
+            one_of(q.letters) for q in self.questions if isinstance(q, Has) and len(q.letters) == 1
+        ]
+        if len(had) == len(self.questions):
+            return f"does it have {listing(had, self.conjunction)}"
+        return f", {self.conjunction} ".join(question.clause() for question in self.questions)
+
+
+def negated(question: Question) -> Question | None:
+    """`None` where English leaves it open: "not A and B" may deny either one, or both."""
+    match question:
+        case Not():
+            return question.denied
+        case Simple():
+            return Not(question)
+        case Joined(conjunction="or") if not any(isinstance(q, Not) for q in question.questions):
+            return joined("and", *map(negated, question.questions))
+        case _:
+            return None
+
+
+def joined(conjunction: Literal["and", "or"], *questions: Question | None) -> Question | None:
+    """`None` where "and" meets "or", since English has no brackets."""
+    flat: list[Simple | Not] = []
+    for question in questions:
+        if isinstance(question, Simple | Not):
+            flat.append(question)
+        elif isinstance(question, Joined) and question.conjunction == conjunction:
+            flat.extend(question.questions)
+        else:
+            return None
+    distinct = tuple(dict.fromkeys(flat))
+    return Joined(conjunction, distinct) if len(distinct) > 1 else distinct[0]
+
+
+def _letter_at(word: str, place: Place) -> str:
+    return word[place] if -len(word) <= place < len(word) else ""

@@ -1,0 +1,47 @@
+"""From typed text to tokens. Letter case means nothing; quoted text keeps one leading `"`."""
+
+import re
+import unicodedata
+
+_MARKS = str.maketrans(
+    dict.fromkeys("‘’‚‛`´′ʼ", "'") | dict.fromkeys("“”„‟«»″", '"') | dict.fromkeys("‐‑–—−", "-")
+)
+
+# Applied in order.
+_REWRITES = [
+    (re.compile(pattern), replacement)
+    for pattern, replacement in [
+        (r"""^["']([^"']* [^"']*)["'][?!. ]*$""", r"\1"),
+        (r"""[?!.]+(["'])[?!. ]*$""", r"\1"),
+        (r"^[¿ ]+|[?!.… ]+$", ""),
+        (r"""(?<![a-z])["']([a-z])["']'?s\b""", r"\1's"),
+        (r"""(?<![a-z])(["']) ?-?([a-z]+)-?(,?) ?\1(?![a-z])""", r' "\2\3 '),
+        (r"(?<= )-([a-z]+)\b|\b([a-z]+)-$", r'"\1\2'),
+        (r"\b([a-z])-([a-z])-([a-z])(?:-([a-z]))?(?:-([a-z]))?\b", r'"\1\2\3\4\5'),
+        (r"\b(a)-(m)\b|\b(n)-(z)\b", r"\1\3 to \2\4"),
+        (r"(\d) ?- ?(\d)", r"\1 to \2"),
+        (r"(?<=[a-z]{2})-(?=[a-z])|(?<=\d)-(?=[a-z])", " "),
+        (r"(\d) ?\+", r"\1 or more "),
+        (r">=|≥", " at least "),
+        (r"<=|≤", " at most "),
+        (r">", " more than "),
+        (r"<", " less than "),
+        (r"\band/or\b|/", " or "),
+        (r"&", " and "),
+        (r", *(?=(and|or|nor|but)\b)", " "),
+        (r"\b(does|do|is|are|has)n'?t\b", r"\1 n't"),
+        (r"\bcan(not|'?t)\b", "can n't"),
+        (r"\bit's (?=\w+ letter (is|an?) |length\b)", "its "),
+        (r"\bat(least|most)\b", r"at \1"),
+        (r"\b(more|less|fewer|longer|shorter) then\b", r"\1 than"),
+        (r"\bcons(?:onent|tonant|onate|anant)", "consonant"),
+        (r"\bze[de]\b", "z"),
+    ]
+]
+
+
+def tokens_of(text: str) -> tuple[str, ...]:
+    text = " ".join(unicodedata.normalize("NFKC", text.translate(_MARKS)).lower().split())
+    for pattern, replacement in _REWRITES:
+        text = pattern.sub(replacement, text)
+    return tuple(re.findall(r""""?\w+(?:'\w+)?|\S""", text))
