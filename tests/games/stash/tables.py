@@ -1,9 +1,11 @@
 """Games of The Stash with a known deal, to put a rule to the test."""
 
+from random import Random
+
 from msgspec.structs import replace
 
 from casenight.engine.events import Move, plain
-from casenight.engine.headless import numbered_seats
+from casenight.engine.headless import numbered_seats, play_out
 from casenight.engine.match import Match
 from casenight.games.stash import events as e
 from casenight.games.stash.deal import StashOptions
@@ -63,6 +65,10 @@ class Table:
         self.do("end")
         while self.prompted != seat:
             self.do("end")
+
+    def play_on(self, bot):
+        rng = Random(0)
+        play_out(self.match, [lambda state: bot(state, rng)] * self.match.state.seats)
 
     def offered(self):
         return {offer["type"] for offer in self.match.offers(self.prompted)}

@@ -1,14 +1,43 @@
 """The Stash, put together."""
 
+from random import Random
+
+from casenight.engine.coaching import Advice
+from casenight.engine.events import Seat
 from casenight.engine.game import Game
+from casenight.engine.offers import Action
+from casenight.engine.record import Record
+from casenight.engine.seat_state import SeatState
 from casenight.games.stash import deal, rules
 from casenight.games.stash.bots.easy import easy
 from casenight.games.stash.bots.normal import normal
 from casenight.games.stash.encoding import ENCODING
 from casenight.games.stash.events import StashEvent, redact
 from casenight.games.stash.refusals import explain
+from casenight.games.stash.report import StashReview
 from casenight.games.stash.state import State, begin, evolve
 from casenight.games.stash.view import StashView, open_view, view
+
+# These three need NumPy, which only the worker processes that run them should have to load.
+
+
+def hard(state: SeatState, rng: Random) -> Action:
+    from casenight.games.stash.bots.hard import hard
+
+    return hard(state, rng)
+
+
+def coach(state: SeatState) -> Advice:
+    from casenight.games.stash.coach.advice import advise
+
+    return advise(state)
+
+
+def review(record: Record, seat: Seat, notes: object) -> StashReview:
+    from casenight.games.stash.review import review
+
+    return review(record, seat, notes)
+
 
 STASH: Game[State, StashEvent, StashView] = Game(
     id="stash",
@@ -19,6 +48,7 @@ STASH: Game[State, StashEvent, StashView] = Game(
     options=deal.StashOptions,
     event_type=StashEvent,
     view_type=StashView,
+    other_types=(StashReview,),
     set_up=deal.set_up,
     begin=begin,
     evolve=evolve,
@@ -32,6 +62,8 @@ STASH: Game[State, StashEvent, StashView] = Game(
     offers=rules.offers,
     open_view=open_view,
     explain=explain,
-    bots={"easy": easy, "normal": normal},
+    bots={"easy": easy, "normal": normal, "hard": hard},
+    coach=coach,
+    review=review,
     encoding=ENCODING,
 )

@@ -1,5 +1,6 @@
 """A notes sheet kept with care: what a person can work out from it, one step at a time."""
 
+from functools import lru_cache
 from typing import Final
 
 from casenight.games.stash.cards import CARDS, KINDS, Card, Triple
@@ -80,6 +81,7 @@ class Sheet:
         return sum(map(len, self.has)) - sum(map(len, self.maybe))
 
 
+@lru_cache(maxsize=64)
 def sheet_of(case: Case) -> Sheet:
     """Shared between the decisions of a turn: do not write on it."""
     return Sheet(case)

@@ -44,6 +44,10 @@ class Situation:
     def may_travel(self) -> bool:
         return "roll" in self.offers or "move" in self.offers
 
+    def done(self, kind: str) -> bool:
+        """Whether this seat has caused an event of that type."""
+        return any((event["type"], event["seat"]) == (kind, self.seat) for event in self.events)
+
     def shown_to(self, seat: Seat) -> set[Card]:
         """The cards that this seat has shown to that one."""
         return {

@@ -1,0 +1,85 @@
+"""The Normal bot with one habit changed, to play against Hard or to put advice to the test."""
+
+import random
+from collections.abc import Callable
+
+from casenight.engine.offers import Action
+from casenight.engine.seat_state import SeatState
+from casenight.games.stash.bots.normal import normal, unknown
+from casenight.games.stash.bots.sheet import sheet_of
+from casenight.games.stash.bots.situation import Situation, show
+from casenight.games.stash.cards import KINDS, LOCATIONS, Card
+
+
+def _normal(state: SeatState) -> Action:
+    return normal(state, random.Random(random.getrandbits(32)))
+
+
+def _own(state: SeatState, kind: str) -> list[Card]:
+    return [card for card in state["view"]["hand"] if card in KINDS[kind]]
+
+
+def bluffer(state: SeatState) -> Action:
+    """A third of the time that it could, it names a crew member or a method that it holds."""
+    action = _normal(state)
+    if action["type"] == "ask":
+        for kind in ("crew", "method"):
+            if (own := _own(state, kind)) and random.random() < 1 / 3:
+                action[kind] = random.choice(own)
+    return action
+
+
+def isolator(state: SeatState) -> Action:
+    """Names one card of its own in every question, so as to learn about the other two."""
+    action = _normal(state)
+    if action["type"] == "ask" and (kinds := [k for k in ("crew", "method") if _own(state, k)]):
+        kind = random.choice(kinds)
+        action[kind] = random.choice(_own(state, kind))
+    return action
+
+
+def double_bluffer(state: SeatState) -> Action:
+    """Names its own crew member and its own method to test a location that is in doubt."""
+    action = _normal(state)
+    if action["type"] == "ask":
+        now = Situation(state)
+        if now.location in unknown(sheet_of(now.case), LOCATIONS):
+            for kind in ("crew", "method"):
+                action[kind] = random.choice(_own(state, kind) or [action[kind]])
+    return action
+
+
+def careless_asker(state: SeatState) -> Action:
+    """Names any crew member and method that it does not hold, even one that it has placed."""
+    action = _normal(state)
+    if action["type"] == "ask":
+        for kind in ("crew", "method"):
+            action[kind] = random.choice([c for c in KINDS[kind] if c not in _own(state, kind)])
+    return action
+
+
+def walker(state: SeatState) -> Action:
+    """Never takes a passage."""
+    action = _normal(state)
+    return {"type": "roll"} if action["type"] == "passage" else action
+
+
+def _showing(state: SeatState, rank: Callable[[Card, bool], object]) -> Action:
+    """Shows the card that ranks highest, given whether the asker has seen it."""
+    now = Situation(state)
+    if "show" not in now.offers:
+        return _normal(state)
+    seen, cards = now.shown_to(now.view["turn"]), now.offers["show"]["card"]
+    return show(max(cards, key=lambda card: (rank(card, card in seen), random.random())))
+
+
+def any_shower(state: SeatState) -> Action:
+    return _showing(state, lambda card, seen: 0)
+
+
+def location_keeper(state: SeatState) -> Action:
+    return _showing(state, lambda card, seen: (seen, card not in LOCATIONS))
+
+
+def location_shower(state: SeatState) -> Action:
+    return _showing(state, lambda card, seen: (seen, card in LOCATIONS))

@@ -1,0 +1,41 @@
+"""How close the others are to the answer, judged by filling in their notes sheets for them."""
+
+from collections.abc import Iterable
+from math import prod
+from random import Random
+from statistics import fmean
+
+from msgspec.structs import replace
+
+from casenight.engine.events import Seat
+from casenight.games.stash.bots.sheet import Sheet
+from casenight.games.stash.cards import CARDS, KINDS
+from casenight.games.stash.deduction.case import Case, Question
+
+
+def chance_of_another_turn(
+    case: Case, deals: list[list[int]], rivals: Iterable[Seat], rng: Random
+) -> float:
+    """`deals` are likely ones, each an owner per card.
+
+    A player with n stashes left wins on their next turn about one time in n + 0.6.
+    """
+    return prod(
+        1 - fmean(1 / (_stashes_left(case, deal, rival, rng) + 0.6) for deal in deals)
+        for rival in rivals
+    )
+
+
+def _stashes_left(case: Case, deal: list[int], rival: Seat, rng: Random) -> int:
+    owner = dict(zip(CARDS, deal, strict=True))
+
+    def as_they_saw(question: Question) -> Question:
+        if question.asker != rival or question.shower is None:
+            return replace(question, shown=None)
+        fitting = [card for card in question.cards if owner[card] == question.shower]
+        return replace(question, shown=question.shown or rng.choice(fitting))
+
+    hand = tuple(card for card in CARDS if owner[card] == rival)
+    log = tuple(as_they_saw(entry) for entry in case.log if isinstance(entry, Question))
+    sheet = Sheet(replace(case, me=rival, hand=hand, log=log))
+    return prod(len(sheet.suspects(kind)) for kind in KINDS.values())

@@ -1,0 +1,155 @@
+from random import Random
+
+import pytest
+
+from casenight.engine.headless import numbered_seats
+from casenight.games.stash import events as e
+from casenight.games.stash.bots.insight import insight_into
+from casenight.games.stash.bots.sheet import Sheet
+from casenight.games.stash.bots.situation import Situation
+from casenight.games.stash.cards import CARDS, INDEX
+from casenight.games.stash.deal import StashOptions
+from casenight.games.stash.deduction.odds import solve
+from casenight.games.stash.game import STASH
+from tests.games.checks import bot_match
+from tests.games.stash.tables import ANSWER, THREE_HANDS, Table
+
+ACCUSATION = {"type": "accuse", "crew": "rosa", "method": "laptop", "location": "workshop"}
+
+
+def choices(level, table, tries=12):
+    return [STASH.bots[level](table.state(), Random(seed)) for seed in range(tries)]
+
+
+@pytest.mark.parametrize("level", STASH.bots)
+@pytest.mark.parametrize("seats", [2, 3, 6])
+@pytest.mark.parametrize("must_move", [False, True])
+def test_bots_finish_games_and_only_hard_ever_accuses_wrongly(level, seats, must_move):
+    """S11, S22"""
+    match = bot_match(STASH, [level] * seats, seats, StashOptions(must_move=must_move))
+    assert match.winners
+    assert level == "hard" or not match.state.out
+
+
+@pytest.mark.parametrize("level", STASH.bots)
+@pytest.mark.parametrize("must_move", [False, True])
+def test_the_last_player_left_solves_it_alone(level, must_move):
+    table = Table(None, "kitchen", "kitchen", must_move=must_move)
+    table.do("end")
+    table.accuse("jun", "laptop", "kitchen")
+    table.accuse("jun", "laptop", "gallery")
+    table.play_on(STASH.bots[level])
+    assert table.match.winners == [0]
+
+
+@pytest.mark.parametrize("seats", STASH.seats)
+def test_every_mark_on_normals_sheet_is_certain(seats):
+    """The pitfall of unsound deduction: the sheet may miss a fact, but never invents one."""
+    match = bot_match(STASH, ["normal"] * seats, 5)
+    for seat in range(seats):
+        case = Situation(match.seat_state(seat, numbered_seats(seats))).case
+        sheet, odds = Sheet(case), solve(case).cards
+        for owner, (has, maybe) in enumerate(zip(sheet.has, sheet.maybe, strict=True)):
+            assert all(odds[INDEX[card], owner] == 1 for card in has)
+            assert all(odds[INDEX[card], owner] == 0 for card in CARDS if card not in maybe)
+
+
+def test_the_sheet_settles_one_of_these_once_the_others_are_crossed_out():
+    table = Table(None, "gallery")
+    table.do("end")
+    table.ask("marcus", "dynamite")
+    table.do("show", card="dynamite")
+    assert Sheet(Situation(table.state(0)).case).has[2] == {"dynamite"}
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_a_wrong_accusation_clears_none_of_its_cards(level):
+    table = Table("workshop", "kitchen")
+    table.do("end")
+    table.accuse("rosa", "laptop", "terrace")
+    table.do("end")
+    table.ask("rosa", "laptop")
+    assert choices(level, table, 1) == [ACCUSATION]
+
+
+def test_easy_makes_nothing_of_passes():
+    table = Table("workshop")
+    table.ask(*ANSWER[:2])
+    assert choices("easy", table, 1) == [{"type": "end"}]
+
+
+@pytest.mark.parametrize("level", ["easy", "normal"])
+def test_easy_and_normal_ask_about_cards_that_they_have_not_seen(level):
+    table = Table("library")
+    table.ask("theo", "laptop")
+    table.do("show", card="theo")
+    table.round_to(0)
+    table.roll(6, 6)
+    table.do("move", to="terrace")
+    named = {action[kind] for action in choices(level, table, 40) for kind in ("crew", "method")}
+    assert named == set(CARDS[:12]) - {"theo", *THREE_HANDS[0]}
+
+
+def test_normal_leaves_a_location_that_it_has_cleared_for_one_in_doubt():
+    table = Table("library")
+    table.ask("rosa", "laptop")
+    table.do("show", card="library")
+    table.round_to(0)
+    table.roll(3, 4)
+    assert choices("normal", table, 1) == [{"type": "move", "to": "terrace"}]
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_normal_and_hard_show_the_same_card_again(level):
+    table = Table("library")
+    table.ask("rosa", "laptop")
+    table.do("show", card="library")
+    table.round_to(0)
+    table.ask("theo", "blowtorch")
+    assert {action["card"] for action in choices(level, table)} == {"library"}
+
+
+def test_hard_names_its_own_cards_to_isolate_one():
+    table = Table("workshop")
+    for crew, method in [("theo", "laptop"), ("odette", "laptop"), ("jun", "laptop")]:
+        table.ask(crew, method)
+        table.do("show", card=crew)
+        table.round_to(0)
+    insight = insight_into(Situation(table.state()).case, read_tells=True)
+    assert insight.best_question("terrace")[0] in ("marcus", "vivian", "rosa")
+
+
+def test_hard_suspects_a_card_more_once_a_rival_has_asked_about_it():
+    table = Table(None, "gallery")
+    table.do("end")
+    table.ask("jun", "laptop")
+    table.do("show", card="jun")
+    case = Situation(table.state(0)).case
+    plain, read = (insight_into(case, read_tells=tells).odds.cards for tells in (False, True))
+    assert 0 < read[INDEX["laptop"], 1] < plain[INDEX["laptop"], 1] / 2
+    assert read[INDEX["laptop"], -1] > plain[INDEX["laptop"], -1]
+
+
+def test_hard_gambles_when_a_rival_is_about_to_win_and_not_once_they_are_out():
+    def after_a_telling_question(*, rivals_out):
+        table = Table("kitchen", "workshop", "terrace")
+        table.do("end")
+        table.ask("rosa", "laptop")
+        for _ in range(2):
+            table.accuse("jun", "dynamite", "kitchen") if rivals_out else table.do("end")
+        table.ask("marcus", "drill-kit")
+        return choices("hard", table, 1)
+
+    assert after_a_telling_question(rivals_out=False) == [ACCUSATION]
+    assert after_a_telling_question(rivals_out=True) == [{"type": "end"}]
+
+
+def test_with_two_players_bots_look_at_the_corners():
+    """S22"""
+    match = bot_match(STASH, ["normal", "hard"], 1)
+    assert {event.seat for event in match.events if isinstance(event, e.Peeked)} == {0, 1}
+
+
+def test_the_same_state_and_chance_give_the_same_game():
+    first, second = (bot_match(STASH, ["hard", "normal", "easy"], 3) for _ in range(2))
+    assert first.events == second.events
