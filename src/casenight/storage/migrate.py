@@ -1,15 +1,17 @@
 """Bringing a database to the current schema, or refusing it untouched."""
 
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from pathlib import Path
 
 from sqlalchemy import URL, Column, Connection, MetaData, String, Table, func, inspect, select
 from sqlalchemy.exc import DBAPIError
 
 from casenight.storage import schema
 from casenight.storage.errors import CannotOpen
-from casenight.storage.location import cause_of, connect, described, file_of, make_file
+from casenight.storage.location import PATIENCE, cause_of, connect, described, file_of, make_file
 
 version = Table(
     "casenight_version", MetaData(), Column("version_num", String(32), primary_key=True)
@@ -38,8 +40,22 @@ def prepare(url: URL) -> None:
             # A read-only database is better found now than at the first move.
             connection.execute(version.update().values(version_num=revision))
     if file:
-        with refusing(url), closing(sqlite3.connect(file)) as direct:
-            direct.execute("PRAGMA journal_mode = WAL")
+        with refusing(url):
+            _use_wal(file)
+
+
+def _use_wal(file: Path) -> None:
+    """This statement does not wait for a lock as others do, so it is tried again."""
+    deadline = time.monotonic() + PATIENCE
+    with closing(sqlite3.connect(file)) as direct:
+        while True:
+            try:
+                direct.execute("PRAGMA journal_mode = WAL")
+                return
+            except sqlite3.OperationalError as error:
+                if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                    raise
+            time.sleep(0.01)
 
 
 def revision_of(connection: Connection) -> str | None:

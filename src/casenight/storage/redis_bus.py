@@ -4,9 +4,9 @@ import asyncio
 import logging
 import time
 from collections import Counter, deque
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
-from typing import NoReturn, Self
+from typing import Any, NoReturn, Self
 
 import msgspec
 from redis.asyncio import Redis
@@ -32,6 +32,12 @@ _LONGEST_QUEUE = 20_000
 _encode = msgspec.msgpack.Encoder().encode
 _decode = msgspec.msgpack.Decoder(Envelope).decode
 _log = logging.getLogger(__name__)
+
+
+async def _stop(tasks: Collection[asyncio.Task[Any]]) -> None:
+    """Cancels until it takes: `wait_for`, which the client uses, can swallow one in Python 3.11."""
+    while running := [task for task in tasks if task.cancel()]:
+        await asyncio.wait(running, timeout=_TICK)
 
 
 class RedisBus(Bus):
@@ -67,8 +73,7 @@ class RedisBus(Bus):
         return bus
 
     async def close(self) -> None:
-        self._task.cancel()
-        await asyncio.wait([self._task])
+        await _stop([self._task])
         with suppress(RedisError, OSError):
             await self._flush()
         await self._redis.aclose()
@@ -99,21 +104,29 @@ class RedisBus(Bus):
         complained = False
         while True:
             try:
-                async with self._redis.pubsub() as pubsub, asyncio.TaskGroup() as tasks:
-                    await pubsub.subscribe(_PREFIX + _PULSE)
-                    self._outbox.clear()
-                    self._resubscribe = set(self._topics)
-                    # Silence while this node was cut off says nothing about the others.
-                    self._heard_at = dict.fromkeys([*self._heard_at, self._node], time.monotonic())
-                    tasks.create_task(self._listen(pubsub))
-                    tasks.create_task(self._talk(pubsub))
-                    tasks.create_task(self._tick())
-            except* Exception as errors:
+                async with self._redis.pubsub() as pubsub:
+                    await self._converse(pubsub)
+            except Exception as error:
                 if self._connected.is_set() or not complained:
-                    _log.warning("The bus is away: %s", errors.exceptions[0])
+                    _log.warning("The bus is away: %s", error)
                 complained = True
             self._connected.clear()
             await asyncio.sleep(_TICK)
+
+    async def _converse(self, pubsub: PubSub) -> None:
+        """Ends with the first error."""
+        await pubsub.subscribe(_PREFIX + _PULSE)
+        self._outbox.clear()
+        self._resubscribe = set(self._topics)
+        # Silence while this node was cut off says nothing about the others.
+        self._heard_at = dict.fromkeys([*self._heard_at, self._node], time.monotonic())
+        jobs = self._listen(pubsub), self._talk(pubsub), self._tick()
+        tasks = [asyncio.create_task(job) for job in jobs]
+        try:
+            ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            await ended.pop()
+        finally:
+            await _stop(tasks)
 
     async def _listen(self, pubsub: PubSub) -> NoReturn:
         loop = asyncio.get_running_loop()

@@ -108,7 +108,8 @@ class Tables:
             found: dict[str, int] = {}
             for start in range(0, len(listed), _CODES_PER_QUERY):
                 some = listed[start : start + _CODES_PER_QUERY]
-                found.update(connection.execute(_VERSIONS, {"codes": some}).tuples().all())
+                for code, version in connection.execute(_VERSIONS, {"codes": some}).all():
+                    found[code] = version
             return found
 
         return await self._database.read(look_up)

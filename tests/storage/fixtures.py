@@ -1,0 +1,30 @@
+"""Fixtures that the storage tests and the fault tests share."""
+
+import pytest
+
+from tests.storage.servers import NotInstalled, Postgres, Redis
+
+
+def _serve(kind):
+    try:
+        service = kind()
+    except NotInstalled as missing:
+        pytest.skip(str(missing))
+    with service:
+        yield service
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    """A test that stops it starts it again."""
+    yield from _serve(Postgres)
+
+
+@pytest.fixture
+def redis():
+    yield from _serve(Redis)
+
+
+@pytest.fixture(scope="session")
+def anyio_backend():
+    return "asyncio"
