@@ -5,8 +5,10 @@ from typing import Any
 
 import msgspec
 
+from casenight.companion.routes import routes
 from casenight.engine.game import AnyGame
 from casenight.games import GAMES
+from casenight.server.openapi import openapi
 
 
 def game_schemas(game: AnyGame) -> dict[str, Any]:
@@ -19,4 +21,4 @@ def game_schemas(game: AnyGame) -> dict[str, Any]:
 
 if __name__ == "__main__":
     modules = {game.id: game_schemas(game) for game in GAMES.values()}
-    print(json.dumps(modules))
+    print(json.dumps({"api": openapi([routes])["components"]["schemas"], **modules}))
