@@ -1,1 +1,25 @@
-export default function RulesPage() { return null; }
+import { LinkButton } from "../ui/Button";
+import { LearnButton } from "./home/starts";
+import { Page } from "./Page";
+import { Rules } from "./Rules";
+import { WithGame } from "./WithGame";
+
+export default function RulesPage({ id }: { id: string }) {
+  return (
+    <WithGame id={id}>
+      {(game, module) => (
+        <Page title={game.title} eyebrow="The rules">
+          <article class="paper sheet">
+            <Rules module={module} />
+          </article>
+          <div class="row">
+            <LearnButton game={game} kind="primary" />
+            {module.guide && (
+              <LinkButton href={`/guide/${id}`}>Next: {module.guide.title}</LinkButton>
+            )}
+          </div>
+        </Page>
+      )}
+    </WithGame>
+  );
+}

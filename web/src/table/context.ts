@@ -1,10 +1,19 @@
+import type { Signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { GameModule, Table } from "./module";
 
-export const TableContext = createContext<{ table: Table; game: GameModule } | null>(null);
+export interface TableScope {
+  table: Table;
+  game: GameModule;
+  notes: Signal<object>;
+  /** Absent where nobody is playing. */
+  fetchAssist?(): Promise<unknown>;
+}
 
-export function useTableContext() {
+export const TableContext = createContext<TableScope | null>(null);
+
+export function useTableContext(): TableScope {
   const context = useContext(TableContext);
   if (!context) throw new Error("This component belongs inside a table.");
   return context;

@@ -1,0 +1,56 @@
+import { Prose } from "../ui/Prose";
+import { Page } from "./Page";
+
+const WORKS = [
+  {
+    name: "Game-icons.net",
+    href: "https://game-icons.net",
+    credit: "the pictures, by Lorc, Delapouite and the other contributors; recoloured. CC BY 3.0.",
+  },
+  { name: "Lucide", href: "https://lucide.dev", credit: "the icons on the controls. ISC licence." },
+  {
+    name: "Special Elite",
+    href: "https://fontsource.org/fonts/special-elite",
+    credit: "the typewriter face, by Astigmatic. Apache License 2.0.",
+  },
+  {
+    name: "Atkinson Hyperlegible Next",
+    href: "https://fontsource.org/fonts/atkinson-hyperlegible-next",
+    credit: "the text face, by the Braille Institute. SIL Open Font License 1.1.",
+  },
+  {
+    name: "SCOWL",
+    href: "http://wordlist.aspell.net",
+    credit: "the word lists, by Kevin Atkinson and others. SCOWL’s own permissive licence.",
+  },
+  {
+    name: "WordNet",
+    href: "https://wordnet.princeton.edu",
+    credit: "nouns, verbs and adjectives, from Princeton University. WordNet 3.0 licence.",
+  },
+  { name: "Preact", href: "https://preactjs.com", credit: "draws the page. MIT licence." },
+];
+
+export default function Credits() {
+  return (
+    <Page title="Credits">
+      <article class="paper sheet">
+        <Prose>
+          <p>
+            Casenight is free software under the MIT licence. It is an independent implementation,
+            affiliated with no publisher or designer.
+          </p>
+          <h2>Pictures, type and words</h2>
+          <ul>
+            {WORKS.map(({ name, href, credit }) => (
+              <li key={name}>
+                <a href={href}>{name}</a>: {credit}
+              </li>
+            ))}
+          </ul>
+          <p>All of it comes from this server. The page loads nothing from anywhere else.</p>
+        </Prose>
+      </article>
+    </Page>
+  );
+}

@@ -1,0 +1,64 @@
+import type { ComponentChildren } from "preact";
+import Clock from "~icons/lucide/hourglass";
+import Unplugged from "~icons/lucide/wifi-off";
+import { useTableContext } from "../table/context";
+import { classes } from "../ui/classes";
+import { SeatBadge } from "../ui/SeatBadge";
+import "./frame.css";
+
+function Players({ awaited }: { awaited: readonly number[] }) {
+  const { table } = useTableContext();
+  return (
+    <ol class="players plain-list" aria-label="Players">
+      {table.players.map(({ name, bot, note }, seat) => {
+        const moving = awaited.includes(seat);
+        const you = seat === table.seat && !table.replay;
+        const remarks = [note, moving && "to move"].filter(Boolean).join(", ");
+        return (
+          <li key={name} class={classes(moving && "players-moving")} title={`${name} ${remarks}`}>
+            <SeatBadge seat={seat} name={name} bot={bot} />
+            <bdi>{you ? "You" : name}</bdi>
+            {note && (note === "away" ? <Clock /> : <Unplugged />)}
+            {remarks && <span class="sr-only"> ({remarks})</span>}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+interface FrameProps {
+  title: string;
+  /** Before the status line. */
+  eyebrow?: string | false;
+  /** The seats whose move it is. */
+  awaited?: readonly number[];
+  left: ComponentChildren;
+  right?: ComponentChildren;
+  above?: ComponentChildren;
+  below?: ComponentChildren;
+}
+
+/** A game's table on the whole screen, under one line that says what is going on. */
+export function Frame({ title, eyebrow, awaited = [], left, right, above, below }: FrameProps) {
+  const { table, game } = useTableContext();
+  return (
+    <div class="frame">
+      <header class={classes("frame-bar", table.promptId && "frame-bar-yours")}>
+        <h1 class="sr-only">{title}</h1>
+        {left}
+        <p class="status-line" data-coach="status">
+          {eyebrow && <span class="eyebrow">{eyebrow} </span>}
+          {game.status(table)}
+        </p>
+        {right}
+        {!game.drawsPlayers && <Players awaited={awaited} />}
+      </header>
+      <main>
+        {above}
+        <game.Table table={table} />
+        {below}
+      </main>
+    </div>
+  );
+}

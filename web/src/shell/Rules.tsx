@@ -1,0 +1,24 @@
+import type { GameModule } from "../table/module";
+import { Dialog } from "../ui/Dialog";
+import { Ours, Prose } from "../ui/Prose";
+import type { Game } from "./catalogue";
+
+export function Rules({ module }: { module: GameModule }) {
+  return (
+    <Prose>
+      <p class="soft small">
+        <Ours>A passage marked like this</Ours> is our own ruling, where the published game is
+        silent. The rest is the published game.
+      </p>
+      <module.Rules />
+    </Prose>
+  );
+}
+
+export function RulesDialog(props: { game: Game; module: GameModule; onClose(): void }) {
+  return (
+    <Dialog wide title={`${props.game.title}: the rules`} onClose={props.onClose}>
+      <Rules module={props.module} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,81 @@
+import Chart from "~icons/lucide/chart-line";
+import Eye from "~icons/lucide/eye";
+import Film from "~icons/lucide/history";
+import House from "~icons/lucide/house";
+import type { State } from "../../generated/api";
+import { useTableContext } from "../../table/context";
+import { Button, LinkButton } from "../../ui/Button";
+import type { Scene } from "../live/scene";
+import { Page } from "../Page";
+import { CompanyButton } from "../play/Company";
+import { OfflineNotice } from "../play/Notices";
+import { Score } from "../Score";
+import { listed } from "../wording";
+import { FairDeal } from "./FairDeal";
+import { Rematch } from "./Rematch";
+import "./ending.css";
+
+function outcome({ winners, seat, seats }: State): string {
+  const others = winners.filter((one) => one !== seat).map((one) => seats[one]?.label ?? "");
+  if (others.length < winners.length) return `${listed(["You", ...others])} win`;
+  return others.length > 1 ? `${listed(others)} win` : `${others[0] ?? "Nobody"} wins`;
+}
+
+export function Ending({ onLook, ...scene }: Scene & { onLook(): void }) {
+  const { table } = useTableContext();
+  const { game, module, live } = scene;
+  const { state } = scene.position;
+  const here = `/t/${state.code}`;
+  const eyebrow = (
+    <>
+      <span class="stamp">Case closed</span> {game.title}
+    </>
+  );
+
+  return (
+    <Page
+      wide
+      class="ending"
+      title={outcome(state)}
+      eyebrow={eyebrow}
+      tools={<CompanyButton {...scene} />}
+    >
+      <OfflineNotice live={live} />
+      <div class="ending-columns">
+        <div class="ending-next stack">
+          <Rematch {...scene} />
+          <div class="tiles">
+            {game.review && (
+              <LinkButton icon={Chart} href={`${here}/review`}>
+                Review
+              </LinkButton>
+            )}
+            <LinkButton icon={Film} href={`${here}/replay`}>
+              Replay
+            </LinkButton>
+          </div>
+        </div>
+        <div class="ending-story stack">
+          <module.Ending table={table} />
+        </div>
+        <div class="ending-extras stack">
+          {state.options.tutorial === true && module.guide && (
+            <LinkButton kind="primary" href={`/guide/${game.id}`}>
+              Read next: {module.guide.title}
+            </LinkButton>
+          )}
+          {state.score && <Score score={state.score} />}
+          <FairDeal state={state} />
+          <div class="tiles">
+            <Button icon={Eye} onClick={onLook}>
+              Look at the table
+            </Button>
+            <LinkButton icon={House} href="/">
+              Home
+            </LinkButton>
+          </div>
+        </div>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,69 @@
+import type { ComponentChildren } from "preact";
+import Lock from "~icons/game-icons/padlock";
+import type { Replay, State } from "../../generated/api";
+import type { GameModule, Numbered, Table } from "../../table/module";
+import { LinkButton } from "../../ui/Button";
+import { Empty } from "../../ui/States";
+import { useLoaded } from "../../ui/useLoaded";
+import { request, tablePath } from "../api";
+import type { Game } from "../catalogue";
+import { PagePending } from "../Lazy";
+import { Page } from "../Page";
+import { tableOf } from "../tableOf";
+import { WithGame } from "../WithGame";
+
+export interface FinishedGame {
+  state: State;
+  game: Game;
+  module: GameModule;
+}
+
+/** A page that opens once the game is over. */
+export function Finished(props: { code: string; children(game: FinishedGame): ComponentChildren }) {
+  const loaded = useLoaded(() => request<State>("GET", tablePath(props.code)), props.code);
+  const state = loaded.value;
+  if (!state) return <PagePending of={loaded} />;
+  if (state.status === "over") {
+    return (
+      <WithGame id={state.game}>
+        {(game, module) => props.children({ state, game, module })}
+      </WithGame>
+    );
+  }
+  return (
+    <Page title="Still under way">
+      <div class="paper stack">
+        <Empty icon={Lock} title="This file is sealed">
+          The replay and the review open when the game is over.
+        </Empty>
+        <LinkButton kind="primary" href={`/t/${state.code}`}>
+          Go to the table
+        </LinkButton>
+      </div>
+    </Page>
+  );
+}
+
+/** The seat that a link's query names, if the table has it. */
+export function seatIn(state: State, query: string | undefined): number | undefined {
+  return [...state.seats.keys()].find((seat) => String(seat) === query);
+}
+
+export function fetchReplay(state: State, viewer: string): Promise<Replay> {
+  return request("GET", tablePath(state.code, `/replay?as=${viewer}`));
+}
+
+/** The table at one frame of a replay, from `seat`'s side. */
+export function tableAt(state: State, replay: Replay, index: number, seat: number | null): Table {
+  const { seq = 0, view } = replay.frames.at(index) ?? {};
+  const over = seq === state.seq;
+  return tableOf(state, {
+    seat,
+    view,
+    seq,
+    events: replay.events.slice(0, seq) as Numbered<unknown>[],
+    over,
+    winners: over ? state.winners : [],
+    replay: true,
+  });
+}

@@ -1,0 +1,112 @@
+import { useSignal } from "@preact/signals";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import Back from "~icons/lucide/arrow-left";
+import Share from "~icons/lucide/share-2";
+import type { Replay } from "../../generated/api";
+import { TableContext } from "../../table/context";
+import { linesAfter } from "../../table/Log";
+import { showPanel } from "../../table/TableLayout";
+import { IconButton } from "../../ui/Button";
+import { announce } from "../../ui/Toast";
+import { useLoaded } from "../../ui/useLoaded";
+import { Frame } from "../Frame";
+import { PagePending } from "../Lazy";
+import { useTitle } from "../Page";
+import { shareLink } from "../sharing";
+import { Finished, type FinishedGame, fetchReplay, seatIn, tableAt } from "./Finished";
+import { Scrubber } from "./Scrubber";
+
+/** Safari refuses more than three changes of address a second. */
+const ADDRESS_MS = 400;
+
+interface Showing {
+  replay: Replay;
+  /** A seat's number, "all" or "spectator". */
+  viewer: string;
+}
+
+function Player(props: FinishedGame & Showing & { picked: string; pick(viewer: string): void }) {
+  const { state, game, module, replay, viewer } = props;
+  const { query, route } = useLocation();
+  const linked = replay.frames.findLastIndex(({ seq }) => seq <= Number(query.at));
+  const [[index, stepped], setPlace] = useState([Math.max(linked, 0), false]);
+  const notes = useSignal({});
+
+  const table = tableAt(state, replay, index, seatIn(state, viewer) ?? null);
+  const before = replay.frames[index - 1]?.seq ?? 0;
+  if (stepped) table.freshAfter = before;
+  const happened = linesAfter(module, table, before)
+    .map(({ text }) => text)
+    .join(" ");
+  const address = `/replay?as=${viewer}&at=${table.seq}`;
+
+  useTitle(`Replay of ${game.title}`);
+  useLayoutEffect(() => showPanel("main"), []);
+  useEffect(() => announce(happened), [index]);
+  useEffect(() => {
+    const timer = setTimeout(() => route(`/t/${state.code}${address}`, true), ADDRESS_MS);
+    return () => clearTimeout(timer);
+  }, [address]);
+
+  return (
+    <TableContext.Provider value={{ table, game: module, notes }}>
+      <Frame
+        title={`Replay of ${game.title}`}
+        eyebrow="Replay"
+        left={
+          <IconButton
+            icon={Back}
+            label="Back to the result"
+            onClick={() => route(`/t/${state.code}`)}
+          />
+        }
+        right={
+          <IconButton
+            icon={Share}
+            label="Share this moment"
+            onClick={() => shareLink(state.link + address, `Replay of ${game.title}`)}
+          />
+        }
+        below={
+          <Scrubber
+            index={index}
+            last={replay.frames.length - 1}
+            happened={happened}
+            onSeek={(to) => setPlace([to, to === index + 1])}
+          >
+            <select
+              aria-label="Seen by"
+              value={props.picked}
+              onChange={(event) => props.pick(event.currentTarget.value)}
+            >
+              <option value="all">All revealed</option>
+              {state.seats.map(({ label }, seat) => (
+                <option key={label} value={seat}>
+                  As {label}
+                </option>
+              ))}
+              <option value="spectator">As a spectator</option>
+            </select>
+          </Scrubber>
+        }
+      />
+    </TableContext.Provider>
+  );
+}
+
+function Replayed(finished: FinishedGame) {
+  const { state } = finished;
+  const { as } = useLocation().query;
+  const [viewer, pick] = useState(as === "spectator" ? as : String(seatIn(state, as) ?? "all"));
+  const loaded = useLoaded(
+    async () => ({ viewer, replay: await fetchReplay(state, viewer) }),
+    viewer,
+  );
+  if (!loaded.value || loaded.error) return <PagePending of={loaded} />;
+  return <Player {...finished} {...loaded.value} picked={viewer} pick={pick} />;
+}
+
+export default function ReplayPage({ code }: { code: string }) {
+  return <Finished code={code}>{(finished) => <Replayed {...finished} />}</Finished>;
+}

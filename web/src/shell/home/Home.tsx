@@ -1,0 +1,55 @@
+import { useState } from "preact/hooks";
+import Notebook from "~icons/game-icons/notebook";
+import Archive from "~icons/lucide/archive";
+import User from "~icons/lucide/circle-user-round";
+import { IconButton, LinkButton } from "../../ui/Button";
+import { games } from "../catalogue";
+import { me } from "../identity";
+import { Page } from "../Page";
+import { Dossier } from "./Dossier";
+import { JoinByCode } from "./JoinByCode";
+import { Profile } from "./Profile";
+import { PublicTables, Unfinished } from "./tables";
+import "./home.css";
+
+export function Home() {
+  const [profile, showProfile] = useState(false);
+  const tools = (
+    <>
+      <LinkButton kind="quiet" icon={Archive} href="/games">
+        My games
+      </LinkButton>
+      <IconButton icon={User} label="Your name and devices" onClick={() => showProfile(true)} />
+    </>
+  );
+
+  return (
+    <Page wide class="home" title="Somebody here is hiding something" tools={tools}>
+      <p class="home-pitch">Deduction games for friends, strangers and honest bots. No account.</p>
+      {me.value && <Unfinished />}
+      <div class="dossiers">
+        {games.value.map((game, index) => (
+          <Dossier key={game.id} game={game} number={index + 1} />
+        ))}
+      </div>
+      <div class="home-more">
+        <PublicTables />
+        <JoinByCode />
+        <section class="panel stack">
+          <h2>Playing from a box?</h2>
+          <p class="soft">
+            The companion keeps your notes at a real table, and proves what they add up to.
+          </p>
+          <LinkButton icon={Notebook} href="/companion">
+            Tabletop companion
+          </LinkButton>
+        </section>
+      </div>
+      <nav class="home-links" aria-label="About">
+        <a href="/credits">Credits</a>
+        <a href="/docs">API for bots</a>
+      </nav>
+      {profile && <Profile onClose={() => showProfile(false)} />}
+    </Page>
+  );
+}

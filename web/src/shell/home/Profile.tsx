@@ -1,0 +1,57 @@
+import { useState } from "preact/hooks";
+import Phone from "~icons/lucide/smartphone";
+import type { Transfer } from "../../generated/api";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Failed, Waiting } from "../../ui/States";
+import { toast } from "../../ui/Toast";
+import { useLoaded } from "../../ui/useLoaded";
+import { request } from "../api";
+import { me } from "../identity";
+import { LinkCard } from "../LinkCard";
+import { NameForm } from "../NameForm";
+import { counted } from "../wording";
+
+export function TransferDialog({ onClose }: { onClose(): void }) {
+  const made = useLoaded(() => request<Transfer>("POST", "/api/me/transfer", {}), null);
+  const { value: link, error, retry } = made;
+  return (
+    <Dialog title="Move to another device" onClose={onClose}>
+      {link ? (
+        <>
+          <p>Scan this on your other device. Your name, seats and notes go with you.</p>
+          <LinkCard url={link.url} qr={link.qr} title="Casenight" />
+          <p class="soft small">
+            It works once, within {counted(Math.round(link.seconds / 60), "minute")}. Whoever opens
+            it can see your cards, so keep it to yourself.
+          </p>
+        </>
+      ) : error ? (
+        <Failed message={error.message} retry={retry} />
+      ) : (
+        <Waiting>Cutting a key…</Waiting>
+      )}
+    </Dialog>
+  );
+}
+
+export function Profile({ onClose }: { onClose(): void }) {
+  const [moving, move] = useState(false);
+  if (moving) return <TransferDialog onClose={onClose} />;
+  return (
+    <Dialog title={me.value ? `You are ${me.value.name}` : "Who are you?"} onClose={onClose}>
+      <NameForm
+        submit="Save"
+        onNamed={() => {
+          onClose();
+          toast(`You are now ${me.value?.name}.`);
+        }}
+      />
+      {me.value && (
+        <Button icon={Phone} onClick={() => move(true)}>
+          Move to another device
+        </Button>
+      )}
+    </Dialog>
+  );
+}

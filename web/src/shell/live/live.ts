@@ -1,0 +1,139 @@
+/** One tab's connection to one table. */
+
+import { signal } from "@preact/signals";
+import type {
+  ChatFrame,
+  ChatLine,
+  ErrorBody,
+  HelloFrame,
+  NotesFrame,
+  PongFrame,
+  PresenceFrame,
+  State,
+} from "../../generated/api";
+import type { Action } from "../../table/module";
+import { ApiError, type Method, request, tablePath } from "../api";
+import { reloadIfUpgraded } from "../upgrade";
+import { Line } from "./line";
+import { SyncedNotes } from "./notes";
+import { advance, type Position } from "./position";
+
+type Company = HelloFrame | PresenceFrame | ChatFrame | NotesFrame | PongFrame;
+
+const RESEND_MS = 1000;
+const ACK_MS = 8000;
+const CHAT_KEPT = 200;
+
+export class Live {
+  readonly position = signal<Position | null>(null);
+  readonly offline = signal(false);
+  /** Why the server will not show this table. */
+  readonly refusal = signal<string | null>(null);
+  readonly presence = signal<PresenceFrame | null>(null);
+  readonly chat = signal<ChatLine[]>([]);
+  /** The prompt that this tab has answered, or is answering. */
+  readonly answered = signal<string | null>(null);
+  readonly notes: SyncedNotes;
+
+  private readonly line: Line;
+  /** The `after` of this socket, until its first State arrives. */
+  private resumedAt: number | null = null;
+  private startOver = false;
+  private lastError = "";
+  private closed = false;
+
+  constructor(readonly code: string) {
+    this.notes = new SyncedNotes(code);
+    this.line = new Line({
+      address: () => {
+        this.resumedAt = this.startOver ? 0 : (this.position.peek()?.state.seq ?? 0);
+        const path = tablePath(code, `/live?after=${this.resumedAt}&company=1`);
+        return location.origin.replace("http", "ws") + path;
+      },
+      received: (frame) => this.receive(frame as State | ErrorBody | Company),
+      dropped: (forGood) => {
+        if (forGood) this.refusal.value = this.lastError;
+        else this.offline.value = true;
+      },
+    });
+  }
+
+  /** Also after a sleep, when the clocks are stale, and after the player's identity changes. */
+  connect(): void {
+    if (!this.closed) this.line.open();
+  }
+
+  close(): void {
+    this.closed = true;
+    this.line.close();
+  }
+
+  call<T = State>(method: Method, rest: string, body?: unknown): Promise<T> {
+    return request<T>(method, tablePath(this.code, rest), body);
+  }
+
+  /**
+   * Sends an action until the server answers: it takes a repeat as the same action.
+   * False if the prompt was already answered, or has passed. A refusal is thrown.
+   */
+  async act(prompt: string, action: Action): Promise<boolean> {
+    if (this.answered.peek() === prompt) return false;
+    this.answered.value = prompt;
+    const path = tablePath(this.code, "/actions");
+    const open = () => !this.closed && this.position.peek()?.state.prompt?.id === prompt;
+    while (open()) {
+      try {
+        const patience = AbortSignal.timeout(ACK_MS);
+        this.overtake(await request<State>("POST", path, { prompt, action }, patience));
+        return true;
+      } catch (error) {
+        if (!(error instanceof ApiError && error.passing)) {
+          if (this.answered.peek() === prompt) this.answered.value = null;
+          throw error;
+        }
+        await new Promise((resend) => setTimeout(resend, RESEND_MS));
+      }
+    }
+    return false;
+  }
+
+  /** An HTTP answer counts only where it is ahead of the socket, which is the one ordered source. */
+  private overtake(state: State): void {
+    const last = this.position.peek();
+    if (last && state.seq > last.state.seq) {
+      this.position.value = advance(last, state, performance.now()) ?? last;
+    }
+  }
+
+  private receive(frame: State | ErrorBody | Company): void {
+    if ("error" in frame) this.lastError = frame.error.message;
+    else if (!("type" in frame)) this.follow(frame);
+    else if (frame.type === "hello") reloadIfUpgraded(frame.build);
+    else if (frame.type === "presence") this.presence.value = frame;
+    else if (frame.type === "notes") this.notes.heard(frame);
+    else if (frame.type === "chat") this.hear(frame.lines);
+  }
+
+  private follow(state: State): void {
+    const last = this.startOver ? null : this.position.peek();
+    const resumedAt = this.resumedAt;
+    this.resumedAt = null;
+    this.offline.value = false;
+    // Behind us since an HTTP answer overtook it; behind `after` only if a backup was restored.
+    if (last && state.seq < last.state.seq && state.seq >= (resumedAt ?? 0)) return;
+    const next = advance(last, state, performance.now());
+    this.startOver = !next;
+    if (!next) {
+      this.connect();
+      return;
+    }
+    this.position.value = next;
+    const playing = state.seat !== null && state.status !== "waiting";
+    if (playing && (resumedAt !== null || last?.state.status === "waiting")) this.notes.refresh();
+  }
+
+  private hear(lines: ChatLine[]): void {
+    const all = new Map([...this.chat.peek(), ...lines].map((line) => [line.id, line]));
+    this.chat.value = [...all.values()].slice(-CHAT_KEPT);
+  }
+}

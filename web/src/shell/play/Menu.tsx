@@ -1,0 +1,111 @@
+import { useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import Book from "~icons/lucide/book-open";
+import Door from "~icons/lucide/door-open";
+import House from "~icons/lucide/house";
+import Link from "~icons/lucide/link";
+import Bars from "~icons/lucide/menu";
+import Phone from "~icons/lucide/smartphone";
+import { Button, IconButton, LinkButton } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Switch } from "../../ui/Form";
+import { TransferDialog } from "../home/Profile";
+import type { Scene } from "../live/scene";
+import { RulesDialog } from "../Rules";
+import { shareLink } from "../sharing";
+import { attempt } from "../useTask";
+import { coaching } from "./Coach";
+import { chime, soundOn } from "./turnAlert";
+
+function LeaveDialog({ live, onClose }: Pick<Scene, "live"> & { onClose(): void }) {
+  const { route } = useLocation();
+  const leave = () => attempt(live.call("POST", "/leave", {}).then(() => route("/")));
+  return (
+    <Dialog
+      title="Leave for good?"
+      onClose={onClose}
+      actions={
+        <>
+          <Button autofocus onClick={onClose}>
+            Stay
+          </Button>
+          <Button kind="danger" onClick={leave}>
+            Leave for good
+          </Button>
+        </>
+      }
+    >
+      <p>A bot takes your seat for the rest of the game, and you cannot have it back.</p>
+      <p class="soft">To step away for a while, just close the page. Your seat will be waiting.</p>
+    </Dialog>
+  );
+}
+
+export function Menu({ live, position: { state }, game, module }: Scene) {
+  const [open, show] = useState<"menu" | "rules" | "move" | "leave" | null>(null);
+  const close = () => show(null);
+  const playing = state.seat !== null && state.status === "playing";
+  const coach = coaching(state.code);
+
+  return (
+    <>
+      <IconButton icon={Bars} label="Menu" onClick={() => show("menu")} />
+      {open === "rules" && <RulesDialog game={game} module={module} onClose={close} />}
+      {open === "move" && <TransferDialog onClose={close} />}
+      {open === "leave" && <LeaveDialog live={live} onClose={close} />}
+      {open === "menu" && (
+        <Dialog title={game.title} onClose={close}>
+          <div class="tiles">
+            <LinkButton icon={House} href="/">
+              Home
+            </LinkButton>
+            <Button icon={Book} onClick={() => show("rules")}>
+              Rules
+            </Button>
+            <Button icon={Link} onClick={() => shareLink(state.link, game.title)}>
+              Invite someone to watch
+            </Button>
+            {playing && (
+              <Button icon={Phone} onClick={() => show("move")}>
+                Move to another device
+              </Button>
+            )}
+          </div>
+          <Switch
+            label="Sound"
+            description="A chime when it is your move."
+            checked={soundOn.value}
+            onChange={(on) => {
+              soundOn.value = on;
+              if (on) chime();
+            }}
+          />
+          {playing && state.options.tutorial === true && (
+            <Switch
+              label="Coach"
+              checked={!coach.value.skipped}
+              onChange={(on) => {
+                coach.value = { ...coach.value, skipped: !on };
+              }}
+            />
+          )}
+          <div class="small">
+            <h3 class="eyebrow">Fair deal</h3>
+            <p class="soft">
+              Every deal and roll follows from a secret seed, which is shown at the end. This is its
+              hash, so that it cannot be swapped:
+            </p>
+            <code class="seed" data-seed-hash>
+              {state.seed_hash}
+            </code>
+          </div>
+          {playing && (
+            <Button icon={Door} onClick={() => show("leave")}>
+              Leave the game
+            </Button>
+          )}
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,76 @@
+import type { ComponentChildren } from "preact";
+import Bot from "~icons/lucide/bot";
+import Hourglass from "~icons/lucide/hourglass";
+import Pause from "~icons/lucide/pause";
+import Unplugged from "~icons/lucide/wifi-off";
+import { Button } from "../../ui/Button";
+import { classes } from "../../ui/classes";
+import { Topmost } from "../../ui/Dialog";
+import type { Icon } from "../../ui/icon";
+import type { Live } from "../live/live";
+import type { Scene } from "../live/scene";
+import { attempt } from "../useTask";
+import "./notices.css";
+
+interface NoticeProps {
+  icon: Icon;
+  text: string;
+  urgent?: boolean;
+  children?: ComponentChildren;
+}
+
+function Notice({ icon: Icon, text, urgent, children }: NoticeProps) {
+  return (
+    <div class={classes("notice blueprint", urgent && "notice-urgent")} role="alert">
+      <Icon />
+      <p>{text}</p>
+      {children}
+    </div>
+  );
+}
+
+export function OfflineNotice({ live }: { live: Live }) {
+  if (!live.offline.value) return null;
+  return (
+    <Topmost>
+      <Notice urgent icon={Unplugged} text="You are offline. Reconnecting…" />
+    </Topmost>
+  );
+}
+
+/** Whatever is holding the game up, and the way out. */
+export function Notices({ live, position: { state } }: Scene) {
+  if (live.offline.value) return <OfflineNotice live={live} />;
+  if (state.status !== "playing") return null;
+  const mine = state.seat === null ? undefined : state.seats[state.seat];
+  const back = mine && (
+    <Button kind="primary" onClick={() => attempt(live.call("POST", "/return", {}))}>
+      I’m back
+    </Button>
+  );
+
+  if (state.paused) {
+    return (
+      <Notice icon={Pause} text="The table is paused until a player is back.">
+        {back}
+      </Notice>
+    );
+  }
+  if (mine?.stand_in || mine?.away) {
+    const text = mine.stand_in ? "A bot is playing for you." : "Are you still there?";
+    return (
+      <Notice icon={mine.stand_in ? Bot : Hourglass} text={text}>
+        {back}
+      </Notice>
+    );
+  }
+  const seat = state.seats.findIndex(({ away, stand_in, left }) => away && !stand_in && !left);
+  if (seat < 0 || !mine) return null;
+  return (
+    <Notice icon={Hourglass} text={`${state.seats[seat]?.label} is away.`}>
+      <Button onClick={() => attempt(live.call("POST", "/stand-in", { seat }))}>
+        Let a bot stand in
+      </Button>
+    </Notice>
+  );
+}

@@ -1,0 +1,103 @@
+import { useState } from "preact/hooks";
+import Eye from "~icons/lucide/eye";
+import Remove from "~icons/lucide/user-round-x";
+import Mute from "~icons/lucide/volume-x";
+import { Button, IconButton } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { SeatBadge } from "../../ui/SeatBadge";
+import { levelName } from "../catalogue";
+import { me } from "../identity";
+import type { Scene } from "../live/scene";
+import { playerOf } from "../tableOf";
+import { attempt } from "../useTask";
+import { muted } from "./talk";
+
+interface Person {
+  player: string | null;
+  label: string;
+  /** `null` for a spectator. */
+  seat: number | null;
+  bot: boolean;
+  remark: string;
+}
+
+function everyone({ live, position: { state } }: Scene): Person[] {
+  const { online = [], watchers = [] } = live.presence.value ?? {};
+  const seated = state.seats.map((info, seat): Person => {
+    const { bot, note } = playerOf(info, online.includes(seat));
+    const remark = note ?? (info.bot ? `${levelName(info.bot)} bot` : "connected");
+    return { ...info, seat, bot, remark: seat === state.host ? `host · ${remark}` : remark };
+  });
+  const watching = watchers.map((one) => ({ ...one, seat: null, bot: false, remark: "watching" }));
+  return [...seated.filter(({ label }) => label), ...watching];
+}
+
+function toggleMute(player: string): void {
+  const others = muted.value.filter((id) => id !== player);
+  muted.value = others.length < muted.value.length ? others : [...others, player];
+}
+
+export function People(scene: Scene) {
+  const { state } = scene.position;
+  const [leaving, pick] = useState<Person | null>(null);
+  const running = state.status === "playing";
+  const removes =
+    state.seat !== null && state.seat === state.host && !(state.options.public && running);
+
+  function remove({ player }: Person) {
+    pick(null);
+    attempt(scene.live.call("POST", "/remove", { player }));
+  }
+
+  return (
+    <>
+      <ul class="plain-list">
+        {everyone(scene).map((person) => {
+          const { player, label, seat, bot, remark } = person;
+          const other = player !== null && player !== me.value?.id;
+          return (
+            <li class="seat" key={seat ?? player}>
+              {seat === null ? <Eye /> : <SeatBadge seat={seat} name={label} bot={bot} />}
+              <span class="seat-who">
+                <bdi class="seat-name">{label}</bdi>
+                <small class="soft">{remark}</small>
+              </span>
+              {other && (
+                <IconButton
+                  icon={Mute}
+                  label={`Mute ${label}`}
+                  aria-pressed={muted.value.includes(player)}
+                  onClick={() => toggleMute(player)}
+                />
+              )}
+              {other && removes && (
+                <IconButton icon={Remove} label={`Remove ${label}`} onClick={() => pick(person)} />
+              )}
+            </li>
+          );
+        })}
+      </ul>
+      {leaving && (
+        <Dialog
+          title={`Remove ${leaving.label}?`}
+          onClose={() => pick(null)}
+          actions={
+            <>
+              <Button autofocus onClick={() => pick(null)}>
+                Cancel
+              </Button>
+              <Button kind="danger" onClick={() => remove(leaving)}>
+                Remove
+              </Button>
+            </>
+          }
+        >
+          <p>
+            They cannot sit or chat at this table again.
+            {running && leaving.seat !== null && " A bot finishes their game."}
+          </p>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+/** Playing by keyboard and by ear. */
+
+import { useEffect, useRef } from "preact/hooks";
+import { linesAfter } from "../../table/Log";
+import type { GameModule, Table } from "../../table/module";
+import { announce } from "../../ui/Toast";
+
+const CONTROLS = ":is(button, input, select, textarea, a[href], [tabindex='0']):not(:disabled)";
+const DECISIONS = [
+  `[data-decision]${CONTROLS}, [data-decision] ${CONTROLS}`,
+  `.layout-actions ${CONTROLS}`,
+];
+/** After a long absence, the log is there to read. */
+const MOST_SPOKEN = 12;
+
+/** Reads out what has happened, and then what you can do. */
+export function useAnnouncements(game: GameModule, table: Table): void {
+  const heard = useRef(table.seq);
+  useEffect(() => {
+    const lines = linesAfter(game, table, heard.current).slice(-MOST_SPOKEN);
+    heard.current = table.seq;
+    const said = lines.map(({ text }) => text);
+    if (table.promptId || table.over) said.push(game.status(table));
+    if (said.length) announce(said.join(" "));
+  }, [table.seq]);
+}
+
+export function focusDecision(): void {
+  const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
+  DECISIONS.flatMap((selector) => [...scope.querySelectorAll<HTMLElement>(selector)])
+    .find((control) => control.getClientRects().length)
+    ?.focus({ preventScroll: true });
+}
+
+export function useDecisionFocus(promptId: string | null): void {
+  useEffect(() => {
+    const busy = "textarea:focus, input[type='text']:focus, dialog[open], .coach-lesson";
+    if (promptId && !document.querySelector(busy)) focusDecision();
+  }, [promptId]);
+}

@@ -1,0 +1,68 @@
+import { useEffect, useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import Book from "~icons/lucide/book-open";
+import Door from "~icons/lucide/door-open";
+import { Button } from "../../ui/Button";
+import { announce } from "../../ui/Toast";
+import type { Scene } from "../live/scene";
+import { Page } from "../Page";
+import { CompanyButton } from "../play/Company";
+import { OfflineNotice } from "../play/Notices";
+import { RulesDialog } from "../Rules";
+import { Score } from "../Score";
+import { attempt } from "../useTask";
+import { listed } from "../wording";
+import { Invitation } from "./Invitation";
+import { Joining } from "./Joining";
+import { Seats } from "./Seats";
+import { Settings } from "./Settings";
+import { StartBar } from "./StartBar";
+import "./room.css";
+
+export function Room(scene: Scene) {
+  const { live, game, module } = scene;
+  const { state } = scene.position;
+  const { route } = useLocation();
+  const [rules, showRules] = useState(false);
+  const seated = state.seat !== null;
+
+  const company = listed(state.seats.map(({ label }) => label).filter(Boolean));
+  useEffect(() => announce(`At the table: ${company}.`), [company]);
+
+  return (
+    <Page
+      wide
+      title={game.title}
+      eyebrow={state.options.public ? "Public table" : "Private room"}
+      tools={<CompanyButton {...scene} />}
+    >
+      <OfflineNotice live={live} />
+      <div class="room">
+        <div class="stack">
+          {!seated && <Joining {...scene} />}
+          <Seats {...scene} />
+          {state.score && state.score.games > 0 && <Score score={state.score} />}
+        </div>
+        <div class="stack">
+          <Invitation {...scene} />
+          <Settings {...scene} />
+          <div class="row">
+            <Button icon={Book} onClick={() => showRules(true)}>
+              Rules
+            </Button>
+            {seated && (
+              <Button
+                icon={Door}
+                onClick={() => attempt(live.call("POST", "/leave", {}).then(() => route("/")))}
+              >
+                Leave the room
+              </Button>
+            )}
+          </div>
+        </div>
+      </div>
+      {seated && <StartBar {...scene} />}
+      {rules && <RulesDialog game={game} module={module} onClose={() => showRules(false)} />}
+    </Page>
+  );
+}

@@ -1,0 +1,48 @@
+import { Choice, Switch } from "../../ui/Form";
+import type { Scene } from "../live/scene";
+import { attempt } from "../useTask";
+import { timerName } from "../wording";
+
+export function Settings({ live, position: { state }, game }: Scene) {
+  const timer = state.options.timer as number | null;
+  const locked = state.seat === null || state.seat !== state.host || state.options.public === true;
+  const timers = new Set([...game.timers, timer, null]);
+  const set = (options: object) => attempt(live.call("PATCH", "", { options }));
+
+  return (
+    <section class="panel stack">
+      <h2>House rules</h2>
+      <Choice
+        label="Turn timer"
+        options={[...timers].map((value) => ({ value, label: timerName(value) }))}
+        value={timer}
+        disabled={locked}
+        onChange={(timer) => set({ timer })}
+      />
+      {game.switches.map(({ name, title, description }) => (
+        <Switch
+          key={name}
+          label={title}
+          description={description}
+          checked={state.options[name] === true}
+          disabled={locked}
+          onChange={(on) => set({ [name]: on })}
+        />
+      ))}
+      {state.seats.some(({ bot }) => bot) && (
+        <Switch
+          label="Quick bots"
+          description="They move at once, with no pause to follow them."
+          checked={state.options.bot_pace === "instant"}
+          disabled={locked}
+          onChange={(on) => set({ bot_pace: on ? "instant" : "natural" })}
+        />
+      )}
+      {locked && (
+        <p class="soft small">
+          {state.options.public ? "Public tables all play this way." : "The host sets these."}
+        </p>
+      )}
+    </section>
+  );
+}
