@@ -22,9 +22,9 @@ def turns(match):
     return match.state.turn.number
 
 
-def arguments(description):
+def arguments(description, games=2000):
     parser = argparse.ArgumentParser(description=description)
-    parser.add_argument("--games", type=int, default=2000, help="games a line")
+    parser.add_argument("--games", type=int, default=games, help="games a line")
     parser.add_argument("--workers", type=int, help="processes (default: one per core)")
     parser.add_argument("--seed", type=int, default=1)
     return parser.parse_args()

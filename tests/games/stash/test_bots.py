@@ -109,14 +109,15 @@ def test_normal_and_hard_show_the_same_card_again(level):
     assert {action["card"] for action in choices(level, table)} == {"library"}
 
 
-def test_hard_names_its_own_cards_to_isolate_one():
-    table = Table("workshop")
-    for crew, method in [("theo", "laptop"), ("odette", "laptop"), ("jun", "laptop")]:
-        table.ask(crew, method)
-        table.do("show", card=crew)
-        table.round_to(0)
-    insight = insight_into(Situation(table.state()).case, read_tells=True)
-    assert insight.best_question("terrace")[0] in ("marcus", "vivian", "rosa")
+def test_hard_names_cards_that_nobody_can_show_to_isolate_the_location():
+    table = Table("kitchen")
+    table.ask("rosa", "laptop")
+    table.round_to(0)
+    table.roll(6, 6)
+    table.do("move", to="workshop")
+    (asked,) = choices("hard", table, 1)
+    assert asked["crew"] in ("marcus", "vivian", "rosa")
+    assert asked["method"] in ("drill-kit", "laptop")
 
 
 def test_hard_suspects_a_card_more_once_a_rival_has_asked_about_it():

@@ -92,6 +92,7 @@ def test_each_lesson_speaks_of_the_players_own_position():
     table.do("move", to="workshop")
     table.ask("rosa", "laptop")
     assert "Rosa, the laptop and the workshop" in lessons(table)["solved"]
+    assert "Everyone else has passed on the workshop." in lessons(table)["solved"]
 
 
 def test_with_two_players_an_unanswered_card_may_lie_in_a_corner():

@@ -1,4 +1,4 @@
-from itertools import combinations
+from itertools import combinations, islice
 from random import Random
 
 import pytest
@@ -31,13 +31,14 @@ def could_have_happened(moves):
     return sound
 
 
-def twins(moves, viewer):
+def twins(moves, viewer, rng):
     """The same game with two cards in each other's place, neither of which the viewer has seen."""
     told = Match(STASH, "", moves).events_for(viewer)
     seen = {event.get("card") for event in told}
     seen.update(*(event.get("stash") or () for event in told))
     seen.update(() if viewer is None else told[1]["hands"][viewer])
-    for pair in combinations([card for card in CARDS if card not in seen], 2):
+    pairs = list(combinations([card for card in CARDS if card not in seen], 2))
+    for pair in rng.sample(pairs, len(pairs)):
         if could_have_happened(twin := with_events(moves, swapping(*pair))):
             yield twin
 
@@ -48,9 +49,9 @@ def twins(moves, viewer):
 def test_a_seats_bytes_do_not_change_when_the_cards_hidden_from_it_do(seats, seed, data):
     moves = random_match(STASH, seats, seed, max_moves=120).moves[:-1]
     viewer = data.draw(st.sampled_from([None, *range(seats)]))
-    others = list(twins(moves, viewer))
+    others = list(islice(twins(moves, viewer, Random(seed)), 3))
     assume(others)
-    for twin in Random(seed).sample(others, min(3, len(others))):
+    for twin in others:
         assert_same_bytes(STASH, moves, twin, viewer)
 
 

@@ -29,7 +29,7 @@ def location_of(place: Place) -> Card | None:
     return place if isinstance(place, str) else None
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def routes(plan: Plan, start: Place, roll: int) -> Mapping[Card, Route]:
     return {
         location: Route(len(path), path, True, None)

@@ -18,13 +18,6 @@ CORNERS = tuple(PASSAGES)
 _TELLING = {"turn_began", "asked", "shown", "unanswered", "accused", "peeked"}
 
 
-class SeatCase(Case, frozen=True):
-    """The deck is always the same, so a hash that leaves it out can key a cache."""
-
-    def __hash__(self) -> int:
-        return hash((self.hand, self.log))
-
-
 class Clue(NamedTuple):
     entry: Question | Accusation | Has
     turn: int
@@ -36,7 +29,7 @@ def case_of(told: Told, seat: Seat, names: Sequence[str]) -> Case:
     players = [Player(name, size) for name, size in zip(names, dealt["hand_sizes"], strict=True)]
     if dealt["corners"]:
         players += [Player(f"{NAMES[corner]} corner", 1, answers=False) for corner in CORNERS]
-    return SeatCase(
+    return Case(
         deck=STASH,
         players=tuple(players),
         me=seat,

@@ -1,6 +1,7 @@
 """What a seat may do, and what comes of it."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Final
 
 from casenight.engine.chance import Chance
@@ -32,24 +33,28 @@ def prompts(state: State) -> Mapping[Seat, Clock | None]:
         return {question.answering if question else turn.seat: None}
     if question:
         return {question.answering: Clock(f"show-{turn.number}", opening.show_seconds)}
-    return {turn.seat: Clock(f"turn-{turn.number}", opening.turn_seconds, opening.resume_seconds)}
+    return {turn.seat: _turn_clock(turn.number, opening.turn_seconds, opening.resume_seconds)}
+
+
+@lru_cache(maxsize=1024)
+def _turn_clock(number: int, seconds: int, floor: int) -> Clock:
+    return Clock(f"turn-{number}", seconds, floor)
 
 
 def offers(state: State, seat: Seat) -> list[Offer]:
     if state.question:
         return [{"type": "show", "card": state.matching(seat, state.question.cards)}]
     turn, location = state.turn, state.location(seat)
-    may_roll = not (turn.dice or turn.moved or turn.asked)
-    allowed = (
-        (ROLL, may_roll),
-        (PASSAGE, may_roll and location in PASSAGES),
-        (MOVE, may_move(state)),
-        (UNDO, turn.moved and not (turn.undone or turn.asked or turn.peeked)),
-        (ASK, may_ask(state)),
-        (ACCUSE, location is not None),
-        (END, True),
-    )
-    return [offer for offer, now in allowed if now]
+    allowed = []
+    if not (turn.dice or turn.moved or turn.asked):
+        allowed += [ROLL, PASSAGE] if location in PASSAGES else [ROLL]
+    elif may_move(state):
+        allowed.append(MOVE)
+    elif turn.moved and not (turn.undone or turn.asked or turn.peeked):
+        allowed.append(UNDO)
+    if location:
+        allowed += [ASK, ACCUSE] if _may_ask(state, location) else [ACCUSE]
+    return [*allowed, END]
 
 
 def may_move(state: State) -> bool:
@@ -57,10 +62,9 @@ def may_move(state: State) -> bool:
     return turn.dice is not None and not (turn.moved or turn.asked or state.over)
 
 
-def may_ask(state: State) -> bool:
+def _may_ask(state: State, location: Card) -> bool:
     turn = state.turn
-    location = state.location(turn.seat)
-    if location is None or turn.asked:
+    if turn.asked:
         return False
     return not state.opening.must_move or location != turn.origin or turn.seat in state.pulled
 
@@ -145,5 +149,7 @@ def _accuse(state: State, seat: Seat, cards: Triple) -> list[e.StashEvent]:
 def _next_turn(state: State) -> e.TurnBegan:
     """The last player left takes turn after turn."""
     turn = state.turn
-    still_in = (seat for seat in state.seats_after(turn.seat) if seat not in state.out)
-    return e.TurnBegan(next(still_in, turn.seat), turn.number + 1)
+    for seat in state.seats_after(turn.seat):
+        if seat not in state.out:
+            return e.TurnBegan(seat, turn.number + 1)
+    return e.TurnBegan(turn.seat, turn.number + 1)

@@ -1,6 +1,5 @@
 """The whole position, secrets included, and how each event changes it."""
 
-from collections.abc import Iterator
 from typing import TypeVar
 
 import msgspec
@@ -47,7 +46,7 @@ class State(msgspec.Struct, frozen=True, kw_only=True):
     """Whose pawns a question has moved since their last turn."""
     passed_on: tuple[frozenset[Card], ...]
     seen: tuple[frozenset[Card], ...]
-    """What each seat has been shown, or has looked at in a corner."""
+    """Each seat's hand, what it has been shown, and what it has looked at in a corner."""
     out: tuple[Seat, ...] = ()
     winner: Seat | None = None
     over: bool = False
@@ -59,9 +58,9 @@ class State(msgspec.Struct, frozen=True, kw_only=True):
     def location(self, seat: Seat) -> Card | None:
         return location_of(self.pawns[seat])
 
-    def seats_after(self, seat: Seat) -> Iterator[Seat]:
+    def seats_after(self, seat: Seat) -> list[Seat]:
         """The others, in turn order."""
-        return ((seat + step) % self.seats for step in range(1, self.seats))
+        return [*range(seat + 1, self.seats), *range(seat)]
 
     def matching(self, seat: Seat, cards: Triple) -> list[Card]:
         return [card for card in cards if card in self.hands[seat]]
@@ -82,14 +81,14 @@ def begin(opening: e.Opened) -> State:
 def evolve(state: State, event: e.StashEvent) -> State:
     turn = state.turn
     match event:
-        case e.TurnBegan(seat, number):
-            return replace(state, turn=Turn(number, seat, state.pawns[seat]))
-        case e.TurnEnded(seat):
-            return replace(state, pulled=state.pulled - {seat})
-        case e.Rolled(dice=dice):
-            return replace(state, turn=replace(turn, dice=dice))
-        case e.Moved(seat, location, square):
-            pawns = _with(state.pawns, seat, location or square or turn.origin)
+        case e.TurnBegan():
+            return replace(state, turn=Turn(event.number, event.seat, state.pawns[event.seat]))
+        case e.TurnEnded():
+            return replace(state, pulled=state.pulled - {event.seat})
+        case e.Rolled():
+            return replace(state, turn=replace(turn, dice=event.dice))
+        case e.Moved():
+            pawns = _with(state.pawns, event.seat, event.location or event.square or turn.origin)
             return replace(state, pawns=pawns, turn=replace(turn, moved=True))
         case e.Undone(seat):
             pawns = _with(state.pawns, seat, turn.origin)
@@ -113,7 +112,10 @@ def evolve(state: State, event: e.StashEvent) -> State:
         case e.RolledForFirst():
             return replace(state, opening_rolls=state.opening_rolls + 1)
         case e.Dealt():
-            return replace(state, hands=event.hands, stash=event.stash, corners=event.corners)
+            seen = tuple(frozenset(hand or ()) for hand in event.hands)
+            return replace(
+                state, hands=event.hands, stash=event.stash, corners=event.corners, seen=seen
+            )
         case e.Opened():
             return begin(event)
 

@@ -40,7 +40,7 @@ class StashView(msgspec.Struct, frozen=True, kw_only=True):
 def view(state: State, viewer: Viewer) -> StashView:
     turn = state.turn
     hand = None if viewer is None else state.hands[viewer]
-    seen = frozenset() if viewer is None else state.seen[viewer].union(state.hands[viewer])
+    seen = frozenset() if viewer is None else state.seen[viewer]
     return StashView(
         hand=hand,
         hand_sizes=tuple(map(len, state.hands)),
@@ -54,7 +54,7 @@ def view(state: State, viewer: Viewer) -> StashView:
         tokens=state.tokens,
         question=state.question,
         out=state.out,
-        marks=tuple(map(_column, map(seen.intersection, state.hands), state.passed_on)),
+        marks=_marks(seen, state.hands, state.passed_on),
         corners={
             corner: card if card in seen or state.over else None
             for corner, card in state.corners.items()
@@ -71,5 +71,12 @@ def open_view(state: State) -> StashView:
 
 
 @lru_cache(maxsize=8192)
+def _marks(
+    seen: frozenset[Card], hands: tuple[Hand, ...], passed_on: tuple[frozenset[Card], ...]
+) -> tuple[str, ...]:
+    """They change once a turn, and are asked for on every move."""
+    return tuple(map(_column, map(seen.intersection, hands), passed_on))
+
+
 def _column(has: frozenset[Card], lacks: frozenset[Card]) -> str:
     return "".join(["y" if card in has else "n" if card in lacks else "-" for card in CARDS])

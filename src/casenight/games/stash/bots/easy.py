@@ -12,7 +12,7 @@ def easy(state: SeatState, rng: Random) -> Action:
     now = Situation(state)
     if "show" in now.offers:
         return show(rng.choice(now.offers["show"]["card"]))
-    seen = {event.get("card") for event in now.events}.union(now.hand)
+    seen = now.seen
     crew, methods, locations = (
         [card for card in kind if card not in seen] for kind in KINDS.values()
     )

@@ -44,6 +44,11 @@ class Situation:
     def may_travel(self) -> bool:
         return "roll" in self.offers or "move" in self.offers
 
+    @property
+    def seen(self) -> set[Card]:
+        """The hand, and every card shown to this seat or looked at in a corner."""
+        return {event["card"] for event in self.events if event.get("card")}.union(self.hand)
+
     def done(self, kind: str) -> bool:
         """Whether this seat has caused an event of that type."""
         return any((event["type"], event["seat"]) == (kind, self.seat) for event in self.events)

@@ -37,8 +37,8 @@ def hint(now: Situation, insight: Insight) -> Hint:
         return errand.there
     if now.location is None:
         return Hint("Nobody can ask from a corridor. End your turn.", {"type": "end"}, "end")
-    text = errand.purpose or "Note what you learned."
-    return Hint(f"{text} For now, end your turn.", {"type": "end"}, "end")
+    text = f"{errand.purpose} For now," if errand.purpose else "Update your notes, then"
+    return Hint(f"{text} end your turn.", {"type": "end"}, "end")
 
 
 def _showing(now: Situation) -> Hint:
@@ -66,7 +66,8 @@ def _inquire(now: Situation, insight: Insight) -> Errand:
     )
     if 0 < len(safe) < len(cards):
         why += f" Nobody can show you {listed(safe, 'or')}, which narrows the answer."
-    return Errand(insight.worth, Hint(f"Ask about {listed(named)}. {why}", ask(*named), "ask"))
+    verb = "Stay here and ask" if now.may_travel else "Ask"
+    return Errand(insight.worth, Hint(f"{verb} about {listed(named)}. {why}", ask(*named), "ask"))
 
 
 def _finish(now: Situation, insight: Insight) -> Errand:
@@ -77,7 +78,7 @@ def _finish(now: Situation, insight: Insight) -> Errand:
         return Errand(ANYWHERE, asking, purpose)
     if own_question(now, answered=False) is None:
         return _double_check(now, insight)
-    text = f"Accuse {listed(insight.favourite)}. Nothing else fits."
+    text = f"Make your accusation: {listed(insight.favourite)}. Nothing else fits."
     accusing = Hint(text, accuse(insight.favourite), "accuse") if now.location else None
     return Errand(ANYWHERE, accusing, "You can accuse from inside any location.")
 

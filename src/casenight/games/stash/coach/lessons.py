@@ -4,12 +4,14 @@ The first two last until the player has done what they teach. The others follow 
 a page that was closed at the time still gets them.
 """
 
+from collections.abc import Iterator
+
 from casenight.engine.coaching import Lesson
 from casenight.games.stash.board import paths
 from casenight.games.stash.bots.insight import Insight
 from casenight.games.stash.bots.situation import Situation
-from casenight.games.stash.cards import CREW, KINDS, LOCATIONS, NAMES, in_a_sentence
-from casenight.games.stash.coach.words import capitalised, listed, steps
+from casenight.games.stash.cards import CREW, INDEX, KINDS, LOCATIONS, NAMES, Triple, in_a_sentence
+from casenight.games.stash.coach.words import listed, steps
 from casenight.games.stash.deduction import names
 from casenight.games.stash.deduction.case import Question
 
@@ -122,17 +124,28 @@ def _unanswered(now: Situation) -> Lesson | None:
 def _solved(now: Situation, insight: Insight) -> Lesson | None:
     if insight.confidence < 1 or now.seat in now.view["out"]:
         return None
-    reasons = [
-        f"you have placed every {name} but {in_a_sentence(card)}"
-        if all(map(insight.placed, kind))
-        else f"the answers so far leave nobody who could hold {in_a_sentence(card)}"
-        for name, kind, card in zip(_KIND_NAMES, KINDS.values(), insight.favourite, strict=True)
-    ]
     return Lesson(
         "solved",
         "You have the answer",
         f"Only one stash fits all that you have seen: {listed(insight.favourite)}. "
-        f"{capitalised('; '.join(reasons))}. To win, accuse on your turn from inside any "
+        f"{' '.join(_reasons(now, insight.favourite))} To win, accuse on your turn from inside any "
         "location. You get one try.",
         "accuse" if "accuse" in now.offers else "notes",
     )
+
+
+def _reasons(now: Situation, stash: Triple) -> Iterator[str]:
+    others = [column for seat, column in enumerate(now.view["marks"]) if seat != now.seat]
+    seen, worked_out = now.seen, []
+    for name, kind, card in zip(_KIND_NAMES, KINDS.values(), stash, strict=True):
+        if seen.issuperset(set(kind) - {card}):
+            yield f"You have seen every other {name}."
+        elif all(column[INDEX[card]] == "n" for column in others) and not now.view["corners"]:
+            yield f"Everyone else has passed on {in_a_sentence(card)}."
+        else:
+            worked_out.append(card)
+    if worked_out:
+        yield (
+            "Put together who passed, who showed a card and how many cards each player has, "
+            f"and nobody can be holding {listed(worked_out, 'or')}."
+        )

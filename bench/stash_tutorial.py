@@ -1,0 +1,54 @@
+"""How a newcomer who takes every hint fares against two Easy bots, and how long games last."""
+
+from statistics import mean, quantiles
+
+from bench.stash_strength import arguments
+from casenight.arena.contest import Contest
+from casenight.arena.standings import tally
+from casenight.engine.headless import numbered_seats
+from casenight.engine.match import Match
+from casenight.games.stash.game import STASH
+
+
+def pupil(state):
+    return STASH.coach(state).hint.action
+
+
+def study(match):
+    """The lessons that the winner was given, prompt by prompt, and the length of the game."""
+    met, again = set(), Match(STASH, match.seed, [])
+    for move in match.moves:
+        if move.seat in match.winners:
+            state = again.seat_state(move.seat, numbered_seats(match.state.seats))
+            met.update(lesson.id for lesson in STASH.coach(state).lessons)
+        again.apply(move)
+    return len(met), match.state.turn.number
+
+
+def length(match):
+    return 0, match.state.turn.number
+
+
+def spread(results):
+    turns = [result.findings[1] for result in results]
+    tenths = quantiles(turns, n=10)
+    return f"{mean(turns):.1f} turns, {tenths[0]:.0f} to {tenths[-1]:.0f} in four games of five"
+
+
+def main():
+    args = arguments(__doc__, games=300)
+
+    def play(*bots, study=length):
+        contest = Contest(STASH, bots, args.seed, study=study)
+        return list(contest.results(args.games, args.workers))
+
+    results = play("bench.stash_tutorial:pupil", "easy", "easy", study=study)
+    all_five = sum(result.winners == [0] and result.findings[0] == 5 for result in results)
+    print(f"The pupil won {tally(results).describe(0)}, in {spread(results)}")
+    print(f"It met all five lessons in {all_five} of its {tally(results).wins[0]} wins")
+    print(f"Four Normals: {spread(play(*['normal'] * 4))}")
+    print(f"Four Easies: {spread(play(*['easy'] * 4))}")
+
+
+if __name__ == "__main__":
+    main()
