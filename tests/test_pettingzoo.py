@@ -6,6 +6,7 @@ from pettingzoo.test import api_test, seed_test
 
 from casenight.games import GAMES
 from casenight.pettingzoo import env
+from tests.manual import blocks
 
 TABLES = [(game.id, seats) for game in GAMES.values() for seats in game.seats]
 
@@ -64,3 +65,9 @@ def test_a_masked_action_is_refused_and_changes_nothing():
 def test_an_unknown_game_or_size_names_the_cause(game, seats, cause):
     with pytest.raises(ValueError, match=cause):
         env(game, seats=seats)
+
+
+def test_the_manuals_example_plays_a_game_to_its_end():
+    names = {}
+    exec(blocks("docs/bots.md", "python")[1], names)
+    assert names["ended"]

@@ -1,0 +1,25 @@
+"""Bots that misbehave."""
+
+import os
+
+
+def raises(state):
+    return 1 / 0
+
+
+def cheats(state):
+    return {"type": "peek"}
+
+
+def returns_a_set(state):
+    return {"type"}
+
+
+def dies(state):
+    os._exit(3)
+
+
+def stalls(state):
+    print("thinking")
+    offer = state["prompt"]["offers"][0]
+    return {"type": "show", "card": offer["card"][0]} if "card" in offer else {"type": "end"}

@@ -1,0 +1,49 @@
+import json
+import shlex
+
+import pytest
+from typer.testing import CliRunner
+
+from casenight.cli.main import app
+from tests.command import run
+from tests.manual import ROOT, blocks
+
+
+def test_the_manuals_bot_has_twenty_lines_and_wins_games(tmp_path):
+    source = blocks("docs/bots.md", "python")[0]
+    assert len(source.splitlines()) <= 20
+    (tmp_path / "mybot.py").write_text(source, encoding="utf-8")
+    command = shlex.split(blocks("docs/bots.md", "sh")[0])
+    done = run(*command[1:], "--json", cwd=tmp_path)
+    assert done.returncode == 0, done.stderr
+    result = json.loads(done.stdout)
+    assert list(result) == ["games", "wins"]
+    assert result["games"] == 20
+    assert result["wins"][0] > 0
+
+
+def test_what_a_bot_prints_stays_out_of_the_results():
+    bots = ["tests.arena.rogues:stalls"] * 3
+    done = run("arena", "stash", *bots, "--games=1", "--max-moves=9", "--json", cwd=ROOT)
+    assert json.loads(done.stdout) == {"games": 1, "wins": [0, 0, 0]}
+    assert "thinking" in done.stderr
+
+
+def test_the_table_gives_roles_and_intervals():
+    done = run("arena", "Caper", "easy", "EASY", "--games=2")
+    assert "easy (Thief)" in done.stdout
+    assert "95 % interval" in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["chess", "easy", "easy"], 'no game "chess"'),
+        (["caper", "easy"], "for 2 players, not 1"),
+        (["caper", "easy", "expert"], 'no bot "expert"'),
+    ],
+)
+def test_a_contest_that_cannot_start_gets_the_cause(arguments, cause):
+    result = CliRunner().invoke(app, ["arena", *arguments])
+    assert result.exit_code == 1
+    assert cause in result.stderr
