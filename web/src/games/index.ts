@@ -1,3 +1,4 @@
 import type { GameCard } from "../table/module";
+import { card as secrets } from "./secrets/card";
 
-export const cards: GameCard[] = [];
+export const cards: GameCard[] = [secrets];

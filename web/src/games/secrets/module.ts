@@ -1,0 +1,18 @@
+import type { Event, SecretsReview, View } from "../../generated/secrets";
+import type { GameModule } from "../../table/module";
+import { Ending } from "./Ending";
+import { line } from "./lines";
+import { Review } from "./Review";
+import { Rules } from "./Rules";
+import { SecretsTable } from "./SecretsTable";
+import { status } from "./status";
+
+export default {
+  Table: SecretsTable,
+  status,
+  line,
+  drawsPlayers: true,
+  Ending,
+  Rules,
+  Review,
+} satisfies GameModule<View, Event, SecretsReview>;

@@ -1,0 +1,89 @@
+import { PlayerName } from "../../../table/PlayerName";
+import { Switch } from "../../../ui/Form";
+import { letter, listOf, SLOTS, TIMES } from "../deck";
+import { clue } from "../lines";
+import { onMySide, opening, others, playerAt, useSecrets } from "../table";
+import type { Notebook } from "./notebook";
+import "./notes.css";
+
+export function Notes({ notebook }: { notebook: Notebook }) {
+  const table = useSecrets();
+  const opponents = others(table).filter((seat) => !onMySide(table, seat));
+  return (
+    <div class="secrets-notes paper stack">
+      <Switch
+        label="Assistant"
+        description="Strikes out what the answers rule out, and follows covers and shuffles."
+        checked={notebook.assistant}
+        onChange={notebook.setAssistant}
+      />
+      <p class="small soft">
+        Tap a Time to strike it out. Fingerprints are on {listOf(opening(table).prints)}.
+      </p>
+      {opponents.map((seat) => (
+        <div key={seat} class="secrets-file">
+          <h2>
+            <PlayerName seat={seat} />
+          </h2>
+          {SLOTS.filter((slot) => playerAt(table, seat).cards[slot]?.time === null).map((slot) => (
+            <Strikes key={slot} notebook={notebook} seat={seat} slot={slot} lettered />
+          ))}
+          <Clues seat={seat} />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+interface StrikesProps {
+  notebook: Notebook;
+  seat: number;
+  slot: number;
+  lettered?: boolean;
+}
+
+/** The eight Times of one hidden card. */
+export function Strikes({ notebook, seat, slot, lettered }: StrikesProps) {
+  const table = useSecrets();
+  return (
+    <fieldset class="secrets-strikes" data-slot={lettered ? letter(slot) : undefined}>
+      <legend class="sr-only">
+        Notes on {table.name(seat)}’s card {letter(slot)}
+      </legend>
+      {TIMES.map((time) => {
+        const by = notebook.struckBy(seat, slot, time);
+        return (
+          <button
+            key={time}
+            type="button"
+            data-struck={by}
+            aria-label={by === "assistant" ? `${time}: ruled out` : `Strike out ${time}`}
+            aria-pressed={by !== null}
+            aria-disabled={by === "assistant"}
+            onClick={() => by !== "assistant" && notebook.toggle(seat, slot, time)}
+          >
+            {time}
+          </button>
+        );
+      })}
+    </fieldset>
+  );
+}
+
+/** All that the table has heard about one player's cards, oldest first. */
+export function Clues({ seat }: { seat: number }) {
+  const heard = useSecrets().events.flatMap((event) => {
+    const text = clue(event, seat);
+    return text ? [{ seq: event.seq, text }] : [];
+  });
+  if (!heard.length) return <p class="small soft">Nothing is known about these cards yet.</p>;
+  return (
+    <ol class="secrets-clues small">
+      {heard
+        .filter(({ text }, index) => text !== heard[index - 1]?.text)
+        .map(({ seq, text }) => (
+          <li key={seq}>{text}</li>
+        ))}
+    </ol>
+  );
+}
