@@ -9,7 +9,6 @@ from casenight.engine.seat_state import Level
 from casenight.tables.wire import Summary
 
 Word = Annotated[str, Meta(max_length=64)]
-Seq = Annotated[int, Meta(ge=0)]
 
 
 class Problem(Struct):
@@ -138,6 +137,10 @@ class StandIn(Struct):
 
 class Rematch(Struct):
     game: Word | None = None
+
+
+class After(Struct):
+    after: Annotated[int, Meta(ge=0)] = 0
 
 
 class Act(Struct):

@@ -1,0 +1,81 @@
+"""The web application: the API, its reference, the sockets and the client."""
+
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from functools import cache, partial
+
+from fastapi import FastAPI
+from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import compile_path
+
+from casenight.engine.game import AnyGame
+from casenight.server import live
+from casenight.server.openapi import openapi
+from casenight.server.pages import page_or_file
+from casenight.server.reference import STYLE, reference_page
+from casenight.server.responses import respond, respond_json
+from casenight.server.routes import BUILT_IN
+from casenight.server.routing import Routes
+from casenight.server.services import Services, running
+from casenight.server.settings import Settings
+from casenight.server.shapes import ErrorBody, Problem
+
+
+def create_app(
+    settings: Settings, games: Mapping[str, AnyGame], routers: Sequence[Routes] = ()
+) -> FastAPI:
+    """An application that opens its own store when it starts."""
+    return app_with(partial(running, settings, games), routers)
+
+
+def app_with(
+    services: Callable[[], AbstractAsyncContextManager[Services]], routers: Sequence[Routes] = ()
+) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Services]]:
+        async with services() as opened:
+            yield {"services": opened}
+
+    app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
+    app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=3)
+    routes = [route for group in (*BUILT_IN, *routers) for route in group.routes]
+    for route in routes:
+        app.add_route(route.path, route.answer, [route.method])
+    app.router.add_websocket_route(live.PATH, live.live)
+    _add_reference(app, routers)
+    for path in ("/t/{code}", "/t/{code}/{rest:path}"):
+        app.add_route(path, page_or_file)
+
+    @app.exception_handler(HTTPException)
+    async def no_route(request: Request, error: HTTPException) -> Response:
+        path = request.scope["path"]
+        if error.status_code == 405:
+            taken = [r.method for r in routes if compile_path(r.path)[0].match(path)] or ["GET"]
+            problem = Problem("wrong_method", f"This address takes {', '.join(taken)}.")
+            return respond_json(ErrorBody(problem), 405, {"allow": ", ".join(taken)})
+        if request.method in ("GET", "HEAD") and not f"{path}/".startswith("/api/"):
+            return await page_or_file(request)
+        problem = Problem("not_found", "There is no such route. /docs lists them.")
+        return respond_json(ErrorBody(problem), 404)
+
+    return app
+
+
+def _add_reference(app: FastAPI, routers: Sequence[Routes]) -> None:
+    spec = cache(partial(openapi, routers))
+
+    async def as_json(_: Request) -> Response:
+        return respond_json(spec())
+
+    async def as_page(_: Request) -> Response:
+        return respond(reference_page(spec()), "text/html")
+
+    async def style(_: Request) -> Response:
+        return respond(STYLE, "text/css")
+
+    app.add_route("/openapi.json", as_json)
+    app.add_route("/docs", as_page)
+    app.add_route("/docs/style.css", style)

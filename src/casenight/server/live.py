@@ -1,0 +1,120 @@
+"""A table's WebSocket: States out, actions in."""
+
+import asyncio
+from contextlib import suppress
+from functools import partial
+
+import msgspec
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from casenight.server.call import Call
+from casenight.server.errors import explain
+from casenight.server.reading import parse, shaped
+from casenight.server.responses import respond_error
+from casenight.server.shapes import Act, After, HelloFrame, PongFrame
+from casenight.storage.errors import Unavailable
+from casenight.tables import plans
+from casenight.tables.errors import Forbidden
+from casenight.tables.listener import Listener
+from casenight.tables.table import Table
+
+PATH = "/api/tables/{code}/live"
+
+_encode = msgspec.json.Encoder().encode
+_GONE = (WebSocketDisconnect, OSError, RuntimeError)
+"""What sending on a closed socket raises, depending on who closed it."""
+_TRY_AGAIN = 1013
+
+
+class LiveQuery(After):
+    company: bool = False
+
+
+async def live(socket: WebSocket) -> None:
+    """A browser cannot read the answer to a handshake, so most refusals come as a frame."""
+    call = Call(socket)
+    with suppress(*_GONE):
+        try:
+            call.check_origin()
+        except Forbidden as refusal:
+            await socket.send_denial_response(respond_error(refusal))
+            return
+        await socket.accept()
+        try:
+            await call.identify()
+            query = shaped(dict(socket.query_params), LiveQuery, strict=False)
+            with call.services.limiter.socket(call.address, call.visitor_id):
+                await _Line(socket, call, await call.table(), query).run()
+        except Exception as error:
+            status, body = explain(error)
+            await socket.send_text(_encode(body).decode())
+            await socket.close(4000 + status)
+
+
+class _Line:
+    def __init__(self, socket: WebSocket, call: Call, table: Table, query: LiveQuery) -> None:
+        self._socket = socket
+        self._call = call
+        self._table = table
+        self._told = query.after
+        self._listener = Listener(call.visitor, company=query.company)
+
+    async def run(self) -> None:
+        table, listener = self._table, self._listener
+        with suppress(Unavailable):
+            await table.change(partial(plans.come_back, listener.player_id))
+        if listener.company:
+            listener.tell(HelloFrame(self._call.services.client.build))
+        try:
+            await table.company.join(listener)
+            writer = asyncio.create_task(self._write())
+            try:
+                await self._read()
+            finally:
+                writer.cancel()
+        finally:
+            table.company.part(listener)
+            table.used_at = table.node.time.wall()
+
+    async def _write(self) -> None:
+        table, listener, send = self._table, self._listener, self._socket.send_text
+        site = self._call.site
+        with suppress(*_GONE):
+            try:
+                while not listener.dismissed:
+                    owed_state, frames = await listener.news()
+                    if owed_state:
+                        # The seat is looked up for every State: it may have changed hands.
+                        seat = table.position.room.seat_of(listener.player_id)
+                        state = table.state(seat, self._told, site)
+                        self._told = state.seq
+                        await send(_encode(state).decode())
+                    for frame in frames:
+                        await send(_encode(frame).decode())
+            except _GONE:
+                raise
+            except Exception as error:
+                await send(_encode(explain(error)[1]).decode())
+            await self._socket.close(_TRY_AGAIN)
+
+    async def _read(self) -> None:
+        while (message := await self._socket.receive())["type"] == "websocket.receive":
+            text = message.get("text")
+            try:
+                await self._take(message["bytes"] if text is None else text.encode())
+            except Exception as error:
+                self._listener.tell(explain(error)[1])
+            if self._listener.has_frames:
+                # Frames that have already arrived are read without a pause, so make one.
+                await asyncio.sleep(0)
+
+    async def _take(self, data: bytes) -> None:
+        call, listener, table = self._call, self._listener, self._table
+        call.count_request()
+        document = parse(data)
+        if listener.company and document == {"type": "ping"}:
+            listener.tell(PongFrame())
+            return
+        body = shaped(document, Act)
+        if not await table.change(partial(plans.act, call.player.id, body.prompt, body.action)):
+            listener.owe_state()

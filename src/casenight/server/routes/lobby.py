@@ -1,0 +1,85 @@
+"""Choosing a game, and finding or opening a table."""
+
+from typing import get_args
+
+import msgspec
+from msgspec.structs import replace
+
+from casenight.engine.game import AnyGame
+from casenight.engine.options import Options
+from casenight.engine.seat_state import Level
+from casenight.server.call import Call
+from casenight.server.routing import Routes
+from casenight.server.shapes import Catalogue, GameInfo, Listing, NewTable, QuickPlay, Switch, Word
+from casenight.tables import seating
+from casenight.tables.company import PHRASES
+from casenight.tables.wire import State
+
+routes = Routes("Lobby", anyone=False)
+
+
+class OfGame(msgspec.Struct):
+    game: Word = ""
+
+
+@routes.get("/api/games", anyone=True)
+async def games(call: Call) -> Catalogue:
+    """The games on this server, with their seats, timers, bots and options."""
+    infos = [_info(game) for game in call.services.node.games.values()]
+    return Catalogue(infos, list(PHRASES), call.services.client.build)
+
+
+@routes.get("/api/tables", anyone=True)
+async def public_tables(call: Call, query: OfGame) -> Listing:
+    """Public tables that are open or running, the fullest open ones first."""
+    game = call.services.node.game(query.game).id if query.game else None
+    return Listing(await call.services.lobby.public(game, call.visitor_id))
+
+
+@routes.post("/api/tables")
+async def create_table(call: Call, body: NewTable) -> State:
+    """Open a table, and sit at it as its host."""
+    game = call.services.node.game(body.game)
+    seats = game.usual_seats if body.seats is None else body.seats
+    room = seating.new_room(game, call.player, seats, body.seat or 0, body.options or {})
+    if body.bots:
+        room = replace(seating.filled(room, game, body.bots), starts_itself=True)
+    await call.allow_another_table()
+    call.services.limiter.spend("new_tables", call.address)
+    return call.state(await call.services.hall.open(game, room))
+
+
+@routes.post("/api/quick-play")
+async def quick_play(call: Call, body: QuickPlay) -> State:
+    """Sit at the fullest open public table of a game, or open one that starts when it is full."""
+    game = call.services.node.game(body.game)
+    await call.allow_another_table()
+    call.services.limiter.spend("new_tables", call.address)
+    return call.state(await call.services.lobby.quick_play(game, call.player))
+
+
+def _info(game: AnyGame) -> GameInfo:
+    return GameInfo(
+        id=game.id,
+        title=game.title,
+        seats=list(game.seats),
+        usual_seats=game.usual_seats,
+        roles=list(game.roles),
+        timers=list(game.timers),
+        default_timer=game.options().timer,
+        public_timer=game.public_timer,
+        levels=[level for level in get_args(Level) if level in game.bots],
+        switches=_switches(game),
+        coach=game.coach is not None,
+        assist=game.assist is not None,
+        review=game.review is not None,
+    )
+
+
+def _switches(game: AnyGame) -> list[Switch]:
+    schema = msgspec.json.schema(game.options)["$defs"][game.options.__name__]
+    return [
+        Switch(name, field.get("title", name), field.get("description", ""), field["default"])
+        for name, field in schema["properties"].items()
+        if field.get("type") == "boolean" and name not in Options.__struct_fields__
+    ]

@@ -1,0 +1,77 @@
+"""Identities: a name and a token, with no account."""
+
+import base64
+from functools import partial
+from typing import Annotated
+
+from starlette.responses import Response
+
+from casenight.server.call import Call
+from casenight.server.qr import qr_svg
+from casenight.server.responses import respond_json
+from casenight.server.routing import Routes
+from casenight.server.shapes import Credentials, Identity, Listing, Me, Named, Redeem, Transfer
+from casenight.storage.rows import Player
+from casenight.tables import plans
+from casenight.tables.errors import NotFound
+from casenight.tables.names import read_name
+
+TRANSFER_SECONDS = 600
+
+routes = Routes("Players", anyone=False)
+
+
+@routes.post("/api/players", anyone=True)
+async def create_player(call: Call, body: Named) -> Annotated[Response, Credentials]:
+    """Make an identity. A program keeps the token; a browser gets it as a cookie."""
+    name = read_name(body.name)
+    call.services.limiter.spend("new_players", call.address)
+    return _signed_in(call, *await call.services.node.store.players.create(name))
+
+
+@routes.get("/api/me", anyone=True)
+async def me(call: Call) -> Annotated[Response, Me]:
+    """Who the caller is, if anyone. It renews a browser's cookie."""
+    if call.visitor is None:
+        return respond_json(Me(None))
+    response = respond_json(Me(Identity(call.visitor.id, call.visitor.name)))
+    return call.sign_in(response, call.cookie) if call.cookie else response
+
+
+@routes.patch("/api/me")
+async def rename(call: Call, body: Named) -> Me:
+    """Change your name, also at tables that have not started."""
+    services = call.services
+    player = await services.players.rename(call.player.id, read_name(body.name))
+    for row in await services.node.store.tables.of_player(player.id, ["waiting"]):
+        table = await services.hall.find(row.code)
+        await table.change(partial(plans.rename, player))
+    return Me(Identity(player.id, player.name))
+
+
+@routes.get("/api/me/tables")
+async def my_tables(call: Call) -> Listing:
+    """Your unfinished tables, and then your last hundred finished games."""
+    return Listing(await call.services.lobby.of_player(call.player.id))
+
+
+@routes.post("/api/me/transfer")
+async def offer_transfer(call: Call) -> Transfer:
+    """Make a one-time link that signs another device in as you. It replaces your last one."""
+    code = await call.services.node.store.players.offer_transfer(call.player.id, TRANSFER_SECONDS)
+    url = f"{call.site.url}/identity#{code}"
+    qr = f"data:image/svg+xml;base64,{base64.b64encode(qr_svg(url)).decode()}"
+    return Transfer(url, qr, TRANSFER_SECONDS)
+
+
+@routes.post("/api/me/transfer/redeem", anyone=True)
+async def redeem_transfer(call: Call, body: Redeem) -> Annotated[Response, Credentials]:
+    """Use up the code from such a link's fragment, for a token of this device's own."""
+    if found := await call.services.node.store.players.redeem_transfer(body.code.strip()):
+        return _signed_in(call, *found)
+    call.services.limiter.spend("wrong_codes", call.address)
+    raise NotFound("This link has been used, or has expired. Make a new one.", "unknown_link")
+
+
+def _signed_in(call: Call, player: Player, token: str) -> Response:
+    return call.sign_in(respond_json(Credentials(player.id, player.name, token)), token)

@@ -1,0 +1,67 @@
+"""A table before its game starts."""
+
+from functools import partial
+from typing import Annotated
+
+import msgspec
+from starlette.responses import Response
+
+from casenight.engine.events import Seat
+from casenight.server.call import Call
+from casenight.server.qr import qr_svg
+from casenight.server.responses import respond
+from casenight.server.routing import Media, Routes
+from casenight.server.shapes import Fill, RoomEdit, Sit
+from casenight.tables import plans
+from casenight.tables.wire import State
+
+routes = Routes("Room", anyone=False)
+
+
+class AtSeat(msgspec.Struct):
+    seat: Seat
+
+
+@routes.patch("/api/tables/{code}")
+async def edit_room(call: Call, body: RoomEdit) -> State:
+    """As the host, change the order of the seats, their number, or options."""
+    plan = partial(plans.edit, call.player.id, body.order, body.seats, body.options)
+    return await call.change(plan)
+
+
+@routes.post("/api/tables/{code}/seats")
+async def sit(call: Call, body: Sit) -> State:
+    """Sit down, or as the host add a bot: in `seat`, or else in the first free one.
+
+    With `seat`, someone who is seated moves there, and a bot that is there changes its level.
+    """
+    if body.bot:
+        return await call.change(partial(plans.add_bot, call.player.id, body.bot, body.seat))
+    await call.allow_another_table()
+    return await call.change(partial(plans.sit, call.player, body.seat))
+
+
+@routes.delete("/api/tables/{code}/seats/{seat}")
+async def free_seat(call: Call, path: AtSeat) -> State:
+    """As the host, free a seat. A person who sat there may sit down again."""
+    return await call.change(partial(plans.free_seat, call.player.id, path.seat))
+
+
+@routes.post("/api/tables/{code}/start")
+async def start(call: Call) -> State:
+    """As the host, start the game once every seat is taken."""
+    return await call.change(partial(plans.start, call.player.id))
+
+
+@routes.post("/api/tables/{code}/fill")
+async def fill(call: Call, body: Fill) -> State:
+    """Put bots in the free seats and start: the host, or anyone seated once `bots_in` is 0."""
+    wall = call.services.node.time.wall()
+    return await call.change(partial(plans.fill, call.player.id, body.bot, wall))
+
+
+@routes.get("/api/tables/{code}/qr.svg", anyone=True)
+async def qr_code(call: Call) -> Annotated[Response, Media("image/svg+xml")]:
+    """The table's link as a QR code."""
+    table = await call.table()
+    return respond(qr_svg(call.site.link(table.code)), "image/svg+xml")

@@ -1,0 +1,41 @@
+"""uvicorn's WebSocket protocol, tuned for many small frames and for readers that stall."""
+
+import asyncio
+from typing import Any
+
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
+from websockets.http11 import Request
+
+STALL_SECONDS = 10.0
+PAGE_PING_SECONDS = 5.0
+
+# A State mostly repeats the one before it, which a 4 kB window still holds.
+_DEFLATE = ServerPerMessageDeflateFactory(
+    server_max_window_bits=12,
+    client_max_window_bits=9,
+    compress_settings={"level": 1, "memLevel": 3},
+)
+
+
+class TableSocket(WebSocketsSansIOProtocol):
+    def __init__(self, *arguments: Any, **named: Any) -> None:
+        super().__init__(*arguments, **named)
+        self.conn.available_extensions = [_DEFLATE]
+        self._stall: asyncio.TimerHandle | None = None
+
+    def handle_connect(self, event: Request) -> None:
+        # A browser answers pings whatever its page is doing, so a flat phone shows up sooner.
+        if "company=" in event.path:
+            self.ping_interval = self.ping_timeout = PAGE_PING_SECONDS
+        super().handle_connect(event)
+
+    def pause_writing(self) -> None:
+        """A polite close would wait for the buffer to drain, which is what is not happening."""
+        super().pause_writing()
+        self._stall = self.loop.call_later(STALL_SECONDS, self.transport.abort)
+
+    def resume_writing(self) -> None:
+        super().resume_writing()
+        if self._stall:
+            self._stall.cancel()

@@ -1,0 +1,84 @@
+"""The one place where a State is put together: for a first load, a socket, a bot or a coach."""
+
+from typing import Any, NamedTuple
+
+import msgspec
+
+from casenight.engine.events import Seat, Viewer
+from casenight.tables.position import Position
+from casenight.tables.wire import OpenPrompt, State, Waiting
+
+BOTS_OFFERED_AFTER = 20
+
+_encode = msgspec.json.Encoder().encode
+
+
+class Site(NamedTuple):
+    """The address to give to guests, and whether only this machine can reach it."""
+
+    url: str
+    local: bool
+
+    def link(self, code: str) -> str:
+        return f"{self.url}/t/{code}"
+
+
+NOWHERE = Site("", local=True)
+"""For a bot or a coach, which invites nobody."""
+
+
+def state_of(
+    position: Position, viewer: Viewer, after: int, site: Site, now: float, wall: float
+) -> State:
+    row, room, face, match = position.row, position.room, position.face, position.match
+    waiting_for = [Waiting(seat, _seconds(position, seat, now)) for seat in match.prompts]
+    prompt = None
+    if viewer is not None and (prompt_id := match.prompt_id(viewer)):
+        prompt = OpenPrompt(prompt_id, _seconds(position, viewer, now), list(match.offers(viewer)))
+    return State(
+        code=row.code,
+        game=row.game,
+        status=row.status,
+        seat=viewer,
+        seats=face.seats,
+        options=face.options,
+        host=face.host,
+        link=site.link(row.code),
+        link_is_local=site.local,
+        seed_hash=position.seed_hash,
+        seed=row.seed if row.status == "over" else None,
+        closed=room.host is None,
+        bots_in=bots_in(position, wall),
+        rematch=room.rematch,
+        score=face.score,
+        paused=row.status == "playing" and row.due_at is None and room.unattended,
+        winners=list(room.winners),
+        seq=match.seq,
+        events=_events(position, viewer, after),
+        view=None if row.status == "waiting" else match.view(viewer),
+        prompt=prompt,
+        waiting_for=waiting_for,
+    )
+
+
+def bots_in(position: Position, wall: float) -> float | None:
+    """Seconds until anyone in a public room may fill it with bots."""
+    if position.row.status != "waiting" or not position.room.public:
+        return None
+    return max(0.0, round(position.row.created_at + BOTS_OFFERED_AFTER - wall, 1))
+
+
+def _seconds(position: Position, seat: Seat, now: float) -> float | None:
+    turn = position.turns[seat]
+    if turn.bot or position.match.prompts[seat] is None:
+        return None
+    return round(turn.remaining(now), 1)
+
+
+def _events(position: Position, viewer: Viewer, after: int) -> list[Any]:
+    """As `Match.events_for`, but with `seq` spliced into the JSON, which is three times as fast."""
+    redact = position.game.redact
+    return [
+        msgspec.Raw(b'{"seq":%d,%b' % (seq, _encode(redact(event, viewer))[1:]))
+        for seq, event in enumerate(position.match.events[after:], after + 1)
+    ]
