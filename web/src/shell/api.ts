@@ -35,7 +35,7 @@ export async function request<T>(
       method,
       signal,
       headers: body === undefined ? {} : { "Content-Type": "application/json" },
-      body: body === undefined ? undefined : JSON.stringify(body),
+      body: body === undefined || body instanceof Blob ? body : JSON.stringify(body),
     });
     if (response.status === 204) return undefined as T;
     // A proxy's own error page is not JSON.
