@@ -48,6 +48,7 @@ def serve(
     log_level: Annotated[LogLevel, _option("LOG_LEVEL", "The least to log.")] = LogLevel.info,
 ) -> None:
     """Serve the games."""
+    from casenight.companion.routes import routes as companion
     from casenight.games import GAMES
     from casenight.server.addresses import network_url, url_of
     from casenight.server.limits import Limits
@@ -74,7 +75,7 @@ def serve(
                 listener,
                 settings,
                 GAMES,
-                [],
+                [companion],
                 proxies=proxies,
                 on_ready=lambda: _greet(here, guests),
             )

@@ -5,12 +5,14 @@ conditional write sees to it that each happens once.
 """
 
 from dataclasses import dataclass
+from random import Random
 from typing import TYPE_CHECKING
 
 import msgspec
 
 from casenight.engine.errors import Refusal
 from casenight.engine.events import Seat
+from casenight.engine.legal import random_action
 from casenight.engine.offers import Action
 from casenight.tables import absence
 from casenight.tables.faults import report
@@ -21,7 +23,7 @@ if TYPE_CHECKING:
     from casenight.tables.table import Table
 
 BOT_ATTEMPTS = 3
-"""After this many failures, the seat does what it would do if its clock ran out."""
+"""After this many failures, the seat makes a random legal move, so that the game goes on."""
 _REST_SECONDS = 1.0
 
 
@@ -112,7 +114,7 @@ class Pacer:
     def _bot_move(self, seat: Seat) -> Change | None:
         thought, position = self._thought(seat), self._position
         if thought.failures >= BOT_ATTEMPTS:
-            return Change(position.room, position.match.time_out(seat))
+            thought.action = random_action(position.match, seat, Random())
         if thought.action is None:
             return None
         try:
