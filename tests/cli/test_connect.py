@@ -1,0 +1,76 @@
+from random import Random
+
+import pytest
+from typer.testing import CliRunner
+
+from casenight.cli.main import app
+from casenight.games import GAMES
+from tests.command import finish, start
+from tests.live import Server, eventually, free_port
+from tests.manual import ROOT, blocks
+
+
+def seat_and_start(server, host, code, bot, cwd=ROOT):
+    process = start("connect", f"{server.url}/t/{code.lower()}", bot, "--name=Robin", cwd=cwd)
+    eventually(lambda: "Robin" in [seat["name"] for seat in host.state(code)["seats"]])
+    host.call("POST", f"/api/tables/{code}/start", {})
+    return process
+
+
+def easy(game):
+    rng = Random(0)
+    return lambda state: GAMES[game].bots["easy"](state, rng)
+
+
+@pytest.mark.parametrize("game", ["caper", "secrets"])
+def test_a_connected_bot_plays_to_the_end(server, game):
+    host = server.player()
+    code = host.host(game, 2, start=False)
+    process = seat_and_start(server, host, code, "normal")
+    final = host.play(code, easy(game))
+    done = finish(process)
+    assert done.returncode == 0, done.stderr
+    assert ("normal won" in done.stdout) == (1 in final["winners"])
+
+
+def test_the_manuals_bot_plays_on_through_a_restart_of_the_server(tmp_path):
+    (tmp_path / "mybot.py").write_text(blocks("docs/bots.md", "python")[0], encoding="utf-8")
+    with Server(tmp_path) as server:
+        host = server.player()
+        code = host.host("stash", 3, bots=["easy"], start=False)
+        process = seat_and_start(server, host, code, "mybot:play", cwd=tmp_path)
+        host.play(code, easy("stash"), until=lambda state: state["seq"] > 15)
+        server.kill()
+        server.start()
+        host.play(code, easy("stash"))
+        done = finish(process)
+    assert done.returncode == 0, done.stderr
+    assert "Game over" in done.stdout
+
+
+@pytest.mark.parametrize("bot", ["raises", "cheats", "returns_a_set"])
+def test_a_failing_bot_is_named_and_gives_up_its_seat(server, bot):
+    host = server.player()
+    code = host.host("secrets", 2, start=False)
+    done = finish(seat_and_start(server, host, code, f"tests.arena.rogues:{bot}"))
+    assert done.returncode == 1
+    assert f'The bot "tests.arena.rogues:{bot}"' in done.stderr
+    assert '"type": "arrange"' in done.stderr
+    assert host.state(code)["seats"][1]["left"]
+
+
+def test_what_keeps_a_bot_from_sitting_down_is_named(server):
+    host = server.player()
+    full = host.host("caper", 2, bots=["easy"], start=False)
+    free = host.host("caper", 2, start=False)
+    for link, bot, cause in [
+        ("no link at all", "easy", "not a table's link"),
+        (f"http://127.0.0.1:{free_port()}/t/{free}", "easy", "Cannot reach"),
+        (f"{server.url}/t/AAAAAAAA", "easy", "table"),
+        (f"{server.url}/t/{full}", "easy", "full"),
+        (f"{server.url}/t/{free}", "expert", "no bot"),
+    ]:
+        result = CliRunner().invoke(app, ["connect", link, bot])
+        assert result.exit_code == 1
+        assert cause in result.stderr
+    assert host.state(free)["seats"][1]["name"] is None
