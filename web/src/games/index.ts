@@ -1,4 +1,5 @@
 import type { GameCard } from "../table/module";
 import { card as secrets } from "./secrets/card";
+import { card as stash } from "./stash/card";
 
-export const cards: GameCard[] = [secrets];
+export const cards: GameCard[] = [stash, secrets];

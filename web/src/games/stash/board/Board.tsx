@@ -1,0 +1,107 @@
+import { useMemo } from "preact/hooks";
+import Check from "~icons/lucide/check";
+import type { Plan, Room, Route } from "../../../generated/stash";
+import { classes } from "../../../ui/classes";
+import { crewOf, nameOf } from "../deck";
+import { useStash } from "../table";
+import { counted } from "../words";
+import { House } from "./House";
+import { Pieces, spotOf } from "./Pieces";
+import { centreOf, planOf, UNIT } from "./plan";
+import { Vault } from "./Vault";
+import "./board.css";
+import "./house.css";
+import "./pieces.css";
+
+interface BoardProps {
+  /** The room whose path is being previewed. */
+  target: string | null;
+  onPick(room: string): void;
+}
+
+export function Board({ target, onPick }: BoardProps) {
+  const table = useStash();
+  const plan = planOf(table);
+  const house = useMemo(() => <House plan={plan} />, [plan]);
+  const routes = table.offer("move") ? table.view.routes : null;
+  const preview = target ? routes?.[target] : undefined;
+  return (
+    <div class="stash-board" data-coach="board">
+      <svg
+        viewBox={`0 0 ${plan.width * UNIT} ${plan.height * UNIT}`}
+        preserveAspectRatio="none"
+        role="img"
+        aria-label="The floor plan. The Where tab gives it in words."
+      >
+        {house}
+        <Vault />
+        {preview && preview.steps > 0 && <Path route={preview} />}
+        <Pieces />
+      </svg>
+      {routes && (
+        <fieldset class="stash-rooms" aria-label="Where to go" data-decision>
+          {plan.rooms.map((room) => (
+            <RoomButton
+              key={room.id}
+              {...{ plan, room, onPick }}
+              route={routes[room.id] as Route}
+              picked={room.id === target}
+            />
+          ))}
+        </fieldset>
+      )}
+    </div>
+  );
+}
+
+/** Solid as far as this roll goes, and dotted for the rest of the way. */
+function Path({ route: { path, stop } }: { route: Route }) {
+  const table = useStash();
+  const points = [spotOf(table, crewOf(table.view.turn)), ...path.map(centreOf)];
+  const reach = stop ? path.findIndex((square) => square.join() === stop.join()) + 1 : path.length;
+  const walked = points.slice(0, reach + 1);
+  const [cx, cy] = walked.at(-1) ?? [];
+  return (
+    <g class="stash-path">
+      <polyline class="stash-path-rest" points={points.slice(reach).join(" ")} />
+      <polyline class="stash-path-edge" points={walked.join(" ")} />
+      <polyline class="stash-path-walked" points={walked.join(" ")} />
+      <circle class="stash-path-stop" cx={cx} cy={cy} r="4" />
+    </g>
+  );
+}
+
+interface RoomButtonProps {
+  plan: Plan;
+  room: Room;
+  route: Route;
+  picked: boolean;
+  onPick(room: string): void;
+}
+
+function RoomButton({ plan, room, route, picked, onPick }: RoomButtonProps) {
+  const distance = route.steps ? counted(route.steps, "step") : "Stay";
+  const reach = route.arrives ? "within reach" : "too far for this roll";
+  const again = picked ? ". Press again to go" : "";
+  return (
+    <button
+      type="button"
+      class={classes("stash-room", route.arrives && "stash-near")}
+      style={{
+        left: `${(100 * room.x) / plan.width}%`,
+        top: `${(100 * room.y) / plan.height}%`,
+        width: `${(100 * room.width) / plan.width}%`,
+        height: `${(100 * room.height) / plan.height}%`,
+      }}
+      aria-label={`${nameOf(room.id)}: ${distance}, ${reach}${again}`}
+      aria-pressed={picked}
+      data-coach={`location-${room.id}`}
+      onClick={() => onPick(room.id)}
+    >
+      <span class="stash-distance">
+        {route.arrives && !picked && <Check />}
+        {picked ? "Tap again" : distance}
+      </span>
+    </button>
+  );
+}

@@ -1,0 +1,92 @@
+import { useState } from "preact/hooks";
+import Handcuffs from "~icons/game-icons/handcuffs";
+import Copy from "~icons/lucide/copy";
+import { Button } from "../../../ui/Button";
+import { CardRow } from "../Cards";
+import { KINDS, type Kind, nameOf, theory } from "../deck";
+import { useRemarks } from "../notes/remarks";
+import { told, useStash } from "../table";
+import { CardPicker } from "./CardPicker";
+import { TimedDialog } from "./TimedDialog";
+
+type Triple = [string, string, string];
+
+export function AccuseDialog({ onClose }: { onClose(): void }) {
+  const table = useStash();
+  const [draft, setDraft] = useState<Partial<Record<Kind, string>>>({});
+  const [confirming, setConfirming] = useState<Triple | null>(null);
+  if (confirming) {
+    return <Confirmation cards={confirming} onBack={() => setConfirming(null)} onClose={onClose} />;
+  }
+
+  const { crew, method, location } = draft;
+  const cards: Triple | null = crew && method && location ? [crew, method, location] : null;
+  const last = told(table, "asked").findLast(({ seat }) => seat === table.seat)?.cards;
+  const actions = (
+    <>
+      <Button onClick={onClose}>Cancel</Button>
+      <Button kind="primary" disabled={!cards} onClick={() => setConfirming(cards)}>
+        Check it over
+      </Button>
+    </>
+  );
+  return (
+    <TimedDialog title="Accuse" wide onClose={onClose} actions={actions}>
+      {last && (
+        <Button
+          icon={Copy}
+          onClick={() => setDraft({ crew: last[0], method: last[1], location: last[2] })}
+        >
+          Copy my last question
+        </Button>
+      )}
+      {KINDS.map((kind) => (
+        <CardPicker
+          key={kind}
+          kind={kind}
+          value={draft[kind]}
+          onChange={(card) => setDraft((chosen) => ({ ...chosen, [kind]: card }))}
+        />
+      ))}
+    </TimedDialog>
+  );
+}
+
+interface ConfirmationProps {
+  cards: Triple;
+  onBack(): void;
+  onClose(): void;
+}
+
+/** "Go back" lies where "Check it over" was, and has the focus: a double tap accuses nobody. */
+function Confirmation({ cards, onBack, onClose }: ConfirmationProps) {
+  const table = useStash();
+  const remarkOn = useRemarks();
+  const [crew, method, location] = cards;
+  const actions = (
+    <Button autofocus onClick={onBack}>
+      Go back
+    </Button>
+  );
+  return (
+    <TimedDialog title="Are you sure?" class="stash-verdict" onClose={onClose} actions={actions}>
+      <CardRow cards={cards} size="large" />
+      <p class="stash-draft">It was {theory(cards)}.</p>
+      {cards
+        .filter((card) => remarkOn(card).cleared)
+        .map((card) => (
+          <p key={card} class="problem">
+            Careful! {nameOf(card)}: {remarkOn(card).text}.
+          </p>
+        ))}
+      <p>You get one accusation. If it is right you win. If it is wrong you are out.</p>
+      <Button
+        kind="danger"
+        icon={Handcuffs}
+        onClick={() => table.act({ type: "accuse", crew, method, location })}
+      >
+        Yes, accuse
+      </Button>
+    </TimedDialog>
+  );
+}

@@ -1,0 +1,3 @@
+export function Guide() {
+  return <h2>Opening Moves</h2>;
+}

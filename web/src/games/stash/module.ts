@@ -1,0 +1,19 @@
+import type { Event, StashReview, View } from "../../generated/stash";
+import type { GameModule } from "../../table/module";
+import { Ending } from "./Ending";
+import { Guide } from "./learn/Guide";
+import { Rules } from "./learn/Rules";
+import { line } from "./lines";
+import { Review } from "./review/Review";
+import { StashTable } from "./StashTable";
+import { status } from "./status";
+
+export default {
+  Table: StashTable,
+  status,
+  line,
+  Ending,
+  Rules,
+  guide: { title: "Opening Moves", Page: Guide },
+  Review,
+} satisfies GameModule<View, Event, StashReview>;
