@@ -87,7 +87,7 @@ class Estimate:
         numbers, first = np.unique(self._numbers(deals), return_index=True)
         new = self.stashes[numbers] == 0
         self.stashes[numbers] = _WITNESS
-        return deals[first[new]]
+        return np.asarray(deals[first[new]])
 
     def _deal_with(self, owner: int, cards: Mask) -> list[Mask] | None:
         trial = self._position.copy()

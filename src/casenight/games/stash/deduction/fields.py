@@ -32,21 +32,24 @@ class Fields:
         names = _field_names(known)
         self._values: dict[str, object] = {}
         self.others: list[str] = []
+        given: set[str] = set()
         for key, item in value.items():
             name = names.get(key)
             if name is None:
                 self.others.append(key)
-            elif name in self._values:
+            elif name in given:
                 raise Malformed(f'"{name}" is given twice.')
             else:
-                self._values[name] = None if isinstance(item, str) and not item.strip() else item
+                given.add(name)
+                if item is not None and not (isinstance(item, str) and not item.strip()):
+                    self._values[name] = item
         for key in self.others:
             meant = names.nearest(key, _LIKELY_A_TYPO)
-            if meant and meant not in self._values:
+            if meant and meant not in given:
                 raise Malformed(f'There is no field {quoted(key)}. Did you mean "{meant}"?')
 
     def __contains__(self, name: str) -> bool:
-        return self._values.get(name) is not None
+        return name in self._values
 
     def __getitem__(self, name: str) -> object:
         if name not in self:
@@ -57,7 +60,7 @@ class Fields:
         return as_text(self[name], f'"{name}"')
 
     def items(self, name: str) -> Sequence[object]:
-        value = self[name] if name in self else []
+        value = self._values.get(name, [])
         if not isinstance(value, list):
             raise Malformed(f'"{name}" must be a list, in square brackets.')
         return value
@@ -77,7 +80,7 @@ class Fields:
 
     def switch(self, name: str) -> bool:
         """True unless it says otherwise."""
-        value = self[name] if name in self else True
+        value = self._values.get(name, True)
         word = plain(str(value)) if isinstance(value, str | int) else ""
         if word not in ("true", "yes", "1", "false", "no", "0"):
             raise Malformed(f'"{name}" must be true or false.')

@@ -78,7 +78,9 @@ class Piles:
         singles, table = _bottoms(self.sizes)
         if len(table) == 1:
             return numbers.astype(np.uint32)
-        return (numbers & (1 << singles) - 1).astype(np.uint32) | table[numbers >> singles]
+        bottoms = table[numbers >> singles]
+        bottoms |= (numbers & (1 << singles) - 1).astype(np.uint32)
+        return bottoms
 
     def hands(self) -> dict[int, Hands]:
         """Every way to fill each hand that has room."""

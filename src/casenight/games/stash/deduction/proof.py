@@ -1,14 +1,15 @@
 """Why a fact is certain: a few sentences, from a set of entries with none to spare."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import Literal, TypeAlias
 
 import msgspec
+from msgspec.structs import replace
 
 from casenight.engine.errors import Refusal
 from casenight.games.stash.cards import Card
-from casenight.games.stash.deduction.case import Case, Impossible
+from casenight.games.stash.deduction.case import Case, Impossible, Question
 from casenight.games.stash.deduction.position import Position
 from casenight.games.stash.deduction.search import Search, pare_down
 from casenight.games.stash.deduction.steps import Fact, shortest_steps
@@ -37,14 +38,6 @@ def explain(case: Case, card: Card, owner: Owner | None = None) -> Proof:
     search = Search()
     log = range(len(case.log))
 
-    def forced(fact: Fact, entries: Sequence[int]) -> bool:
-        otherwise = Position.of(case.with_only(entries))
-        if fact.holds:
-            otherwise.deny(fact.owner, case.deck.mask([card]))
-        else:
-            otherwise.one_of[fact.owner].append(case.deck.mask([card]))
-        return search.deal(otherwise) is None
-
     deal = search.deal(Position.of(case))
     if deal is None:
         raise Impossible
@@ -56,7 +49,7 @@ def explain(case: Case, card: Card, owner: Owner | None = None) -> Proof:
         asked = case.stash if owner == "stash" else owner
     fact = Fact(card, asked, asked == holder)
     wording = Wording(case)
-    if not forced(fact, log):
+    if not _forced(fact, case, search):
         whether = f"whether {wording.fact(fact._replace(holds=True))}"
         doubt = f"where {wording.cards([card])} is" if owner is None else whether
         raise NotCertain(f"It is not certain yet {doubt}.")
@@ -65,13 +58,13 @@ def explain(case: Case, card: Card, owner: Owner | None = None) -> Proof:
     entries = list(log)
     if step := shortest_steps(case, log).get(fact):
         entries = sorted({part.entry for part in step.in_order() if part.entry is not None})
-    entries = pare_down(entries, lambda entries: forced(fact, entries))
+    entries = pare_down(entries, lambda entries: _forced(fact, case.with_only(entries), search))
     step = shortest_steps(case, entries).get(fact)
     return Proof(
         card=card,
         owner="stash" if asked == case.stash else asked,
         holds=fact.holds,
-        sentences=wording.argument(step) if step else wording.by_counting(fact, entries),
+        sentences=wording.argument(step) if step else _by_counting(fact, case, entries, search),
         entries=entries,
         counting=step is None,
     )
@@ -87,3 +80,36 @@ def explain_card(case: Case, card: Card) -> list[Proof]:
         with suppress(NotCertain):
             proofs.append(explain(case, card, owner))
     return proofs
+
+
+def _forced(fact: Fact, case: Case, search: Search) -> bool:
+    otherwise, card = Position.of(case), case.deck.mask([fact.card])
+    if fact.holds:
+        otherwise.deny(fact.owner, card)
+    else:
+        otherwise.one_of[fact.owner].append(card)
+    return search.deal(otherwise) is None
+
+
+def _by_counting(fact: Fact, case: Case, entries: list[int], search: Search) -> list[str]:
+    """Leaves out the passes, cards shown and hand that play no part."""
+
+    def enough(case: Case) -> bool:
+        return _forced(fact, case.with_only(entries), search)
+
+    for number in entries:
+        while isinstance(question := case.log[number], Question):
+            before, after = case.log[:number], case.log[number + 1 :]
+            shorter = (replace(case, log=(*before, less, *after)) for less in _less_of(question))
+            if not (found := next(filter(enough, shorter), None)):
+                break
+            case = found
+    with_hand = not enough(replace(case, hand=()))
+    return Wording(case).by_counting(fact, entries, with_hand)
+
+
+def _less_of(question: Question) -> Iterator[Question]:
+    if question.shower is not None:
+        yield replace(question, shower=None, shown=None)
+    for player in question.passed:
+        yield replace(question, passed=tuple(other for other in question.passed if other != player))

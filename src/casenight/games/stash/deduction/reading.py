@@ -146,7 +146,8 @@ class _Reader:
             hint = ' Cards left over go in "face_up".' if held + len(face_up) < to_deal else ""
             raise Malformed(
                 f"The hand sizes do not add up: the players hold {held} cards{shown}, but "
-                f"{len(deck.cards)} cards less {len(deck.kinds)} in the stash leave {to_deal}.{hint}"
+                f"{len(deck.cards)} cards less {len(deck.kinds)} in the stash leave {to_deal}."
+                + hint
             )
         if hand and me is None:
             raise Malformed('There is a "hand", but no "me" to say whose it is.')

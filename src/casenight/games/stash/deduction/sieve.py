@@ -43,7 +43,9 @@ def _through(
         for owner, hand in hands.items()
     }
     left_out = cards - np.bitwise_count(np.arange(1 << cards, dtype=np.uint32))
-    before = (1 - 2 * (left_out.astype(np.int8) & 1)).astype(wide).reshape(-1, 1 << low)
+    before: NDArray[Any] = (
+        (1 - 2 * (left_out.astype(np.int8) & 1)).astype(wide).reshape(-1, 1 << low)
+    )
     through = {}
     for owner, hand in hands.items():
         own = within.pop(owner)
@@ -71,7 +73,7 @@ def _sum_subsets(subsets: Numbers, values: NDArray[Any], high: int, low: int) ->
 def _sum_supersets(table: NDArray[Any], subsets: Numbers, low: int) -> NDArray[Any]:
     rows, row = np.unique(subsets >> low, return_inverse=True)
     turned = np.ascontiguousarray(_add_rows(table, into=0)[rows].T)
-    return _add_rows(turned, into=0)[subsets & (1 << low) - 1, row]
+    return np.asarray(_add_rows(turned, into=0)[subsets & (1 << low) - 1, row])
 
 
 def _add_rows(table: NDArray[Any], into: int) -> NDArray[Any]:

@@ -38,15 +38,31 @@ class Wording:
             grounds = [p.premises[0] if p.rule is Rule.ELSEWHERE else p for p in step.premises]
             recalled = self._recalled([ground for ground in grounds if ground.fact != latest])
             before, after = self._frame(step)
-            clauses = (before, recalled, after, f"So {self.fact(step.fact)}")
+            so = "So" if before or recalled or after else "And so"
+            clauses = (before, recalled, after, f"{so} {self.fact(step.fact)}")
             sentences += [_sentence(clause) for clause in clauses if clause]
             latest = step.fact
         return sentences
 
-    def by_counting(self, fact: Fact, entries: Sequence[int]) -> list[str]:
-        case = self._case
-        clauses = [f"{self.entry(entry)} ({self._cited([entry])})" for entry in entries]
-        if case.hand:
+    def by_counting(self, fact: Fact, entries: Sequence[int], with_hand: bool) -> list[str]:
+        """States the grounds, for a fact that no chain of simple steps reaches."""
+        case, clauses = self._case, []
+        for number in entries:
+            entry, cited = case.log[number], self._cited([number])
+            if not isinstance(entry, Question):
+                clauses.append(f"{self.entry(number)} ({cited})")
+                continue
+            parts = (
+                [f"{self._who(entry.passed)} passed on {self.cards(entry.cards)}"]
+                if entry.passed
+                else []
+            )
+            if entry.shower is not None:
+                one = "one of them" if parts else f"one of {self._bare(entry.cards)}"
+                shown = self.cards([entry.shown]) if entry.shown else one
+                parts.append(f"{self._who([entry.shower])} showed {shown}")
+            clauses.append(f"{', and '.join(parts)} ({cited})")
+        if with_hand:
             clauses.append(f"You hold {self.cards(case.hand)}")
         if case.face_up:
             clauses.append(self._clause(_Claim(Rule.FACE_UP, False, (), case.face_up)))
@@ -95,7 +111,7 @@ class Wording:
         if step.rule is Rule.KIND_TAKEN:
             return "", "The stash holds only one card of each kind"
         if step.rule is Rule.KIND_LEFT:
-            return "", "That leaves one card of its kind"
+            return "", "Only one card of that kind is left"
         return "", ""
 
     def _recalled(self, steps: Sequence[Step]) -> str:
