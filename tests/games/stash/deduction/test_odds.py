@@ -171,7 +171,7 @@ def estimating(monkeypatch, no_layers):
 
 @pytest.mark.usefixtures("estimating")
 def test_estimates_keep_certain_facts_exact_even_if_the_walks_see_nothing(monkeypatch):
-    monkeypatch.setattr(walk, "_STEPS", 1)
+    monkeypatch.setattr(walk, "_STAGES", 0)
     for seed in range(80):
         case = small_case(Random(seed))
         _, cards, stashes = brute_odds(case)
@@ -189,7 +189,7 @@ def test_estimates_come_close_to_the_exact_odds(request):
 
 
 def test_thirty_cards_and_ten_players_get_an_estimate_that_says_so(monkeypatch):
-    monkeypatch.setattr(walk, "_STEPS", 60)
+    monkeypatch.setattr(walk, "_STAGES", 6)
     case = random_case(Random(1), deck_of(10, 10, 10), [3] * 7 + [2] * 3, 15, seated=False)
     odds = solve(case)
     assert (odds.exact, odds.deals) == (False, None)

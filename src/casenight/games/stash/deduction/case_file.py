@@ -3,7 +3,7 @@
 This is a stored format: a field may be added, but never renamed or dropped.
 """
 
-from typing import Final, TypeAlias
+from typing import Annotated, Any, Final, TypeAlias, get_args
 
 import msgspec
 
@@ -49,6 +49,10 @@ class LacksEntry(msgspec.Struct, frozen=True, omit_defaults=True):
 
 FileEntry: TypeAlias = QuestionEntry | AccusationEntry | HasEntry | LacksEntry
 
+# msgspec describes only unions that have a tag, and entries have none.
+_, _ENTRY_SCHEMAS = msgspec.json.schema_components(get_args(FileEntry))
+_ANY_ENTRY = msgspec.Meta(extra_json_schema={"anyOf": list(_ENTRY_SCHEMAS.values())})
+
 
 class CaseFile(msgspec.Struct, frozen=True):
     deck: str | dict[str, list[str]]
@@ -56,7 +60,7 @@ class CaseFile(msgspec.Struct, frozen=True):
     me: str | None
     hand: list[str]
     face_up: list[str]
-    log: list[FileEntry]
+    log: list[Annotated[Any, _ANY_ENTRY]]
 
 
 def write_case(case: Case) -> CaseFile:

@@ -32,7 +32,7 @@ class Estimate:
         starts = self._find_every_holding()
         self._find_every_stash(starts)
         # A fixed seed: the same case always gets the same answer.
-        self.samples = np.concatenate(list(self._walk.wander(starts, np.random.default_rng(0))))
+        self.samples = self._walk.wander(starts, np.random.default_rng(0))
         for card in self._walk.open:
             self.cards[card] += np.bincount(self.samples[:, card], minlength=case.stash + 1)
         self.stashes += np.bincount(self._numbers(self.samples), minlength=len(self.stashes))
@@ -75,8 +75,9 @@ class Estimate:
             old = self._stash_cards[self._numbers(deals)[rows], kind_of[card]]
             owner = deals[rows, card]
             swap = (1 << card | 1 << old).astype(np.uint32)
-            fits = walk.fits(owner, hands[rows, owner] ^ swap)
-            fits &= walk.fits(np.full_like(owner, stash), hands[rows, stash] ^ swap)
+            faults = walk.faults(owner, hands[rows, owner] ^ swap)
+            faults += walk.faults(np.full_like(owner, stash), hands[rows, stash] ^ swap)
+            fits = faults == 0
             deals = deals[rows[fits]]
             deals[np.arange(len(deals)), old[fits]] = owner[fits]
             deals[np.arange(len(deals)), card[fits]] = stash
