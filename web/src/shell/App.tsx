@@ -18,6 +18,7 @@ const routes = [
   <Route path="/guide/:id" component={lazy(() => import("./GuidePage"))} />,
   <Route path="/games" component={lazy(() => import("./home/MyGames"))} />,
   <Route path="/identity" component={lazy(() => import("./home/Arrival"))} />,
+  <Route path="/companion" component={lazy(() => import("../companion/Companion"))} />,
   <Route path="/credits" component={lazy(() => import("./Credits"))} />,
   <Route default component={NotFound} />,
 ];

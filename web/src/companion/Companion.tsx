@@ -1,0 +1,66 @@
+import { useState } from "preact/hooks";
+import FilePlus from "~icons/lucide/file-plus";
+import Folder from "~icons/lucide/folder-open";
+import Users from "~icons/lucide/users";
+import { Page } from "../shell/Page";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Failed, Waiting } from "../ui/States";
+import { useLoaded } from "../ui/useLoaded";
+import { loadDecks } from "./api";
+import { Desk } from "./Desk";
+import { ExportButton, ImportButton } from "./Files";
+import { notebook } from "./notebook";
+import { SetUp } from "./setup/SetUp";
+import "./companion.css";
+
+const TITLE = "Tabletop companion";
+
+export default function Companion() {
+  const { value, error, retry } = useLoaded(loadDecks, null);
+  const [doing, setDoing] = useState<"menu" | "changing" | "starting">();
+  const { file } = notebook.value;
+  const done = () => setDoing(undefined);
+
+  if (!value) {
+    return (
+      <Page title={TITLE}>
+        {error ? <Failed message={error.message} retry={retry} /> : <Waiting>Opening…</Waiting>}
+      </Page>
+    );
+  }
+  if (!file || doing === "changing" || doing === "starting") {
+    const changing = doing === "changing";
+    return (
+      <Page key="set-up" eyebrow={TITLE} title={changing ? "Change the set-up" : "Open a new case"}>
+        <SetUp decks={value.decks} file={file} changing={changing} onDone={done} />
+      </Page>
+    );
+  }
+  const tools = (
+    <Button kind="quiet" icon={Folder} onClick={() => setDoing("menu")}>
+      Case
+    </Button>
+  );
+  return (
+    <Page key="desk" title={TITLE} wide tools={tools} class="companion">
+      <Desk file={file} decks={value.decks} onSetUp={() => setDoing("changing")} />
+      {doing === "menu" && (
+        <Dialog title="This case" onClose={done}>
+          <p class="soft">
+            It is saved in this browser as you go. Undo brings it back after a new case or an
+            import.
+          </p>
+          <Button icon={Users} onClick={() => setDoing("changing")}>
+            Change the set-up
+          </Button>
+          <ExportButton file={file} />
+          <ImportButton onDone={done} />
+          <Button icon={FilePlus} onClick={() => setDoing("starting")}>
+            Start a new case
+          </Button>
+        </Dialog>
+      )}
+    </Page>
+  );
+}

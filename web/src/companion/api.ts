@@ -1,0 +1,27 @@
+import type { BestQuestions, CaseFile, NamedDecks, Proof, SolvedCase } from "../generated/api";
+import { request } from "../shell/api";
+
+/** A place in the case's `players`, or the stash. */
+export type Owner = Proof["owner"];
+
+export function loadDecks(): Promise<NamedDecks> {
+  return request("GET", "/api/cases/decks");
+}
+
+/** Checks a case file, and spells it the standard way. */
+export function read(file: Blob | CaseFile): Promise<CaseFile> {
+  return request("POST", "/api/cases/read", file);
+}
+
+export function solve(file: CaseFile): Promise<SolvedCase> {
+  return request("POST", "/api/cases/solve", { case: file });
+}
+
+/** Without an owner: why the card is where it is. */
+export function explain(file: CaseFile, card: string, owner: Owner | null): Promise<Proof> {
+  return request("POST", "/api/cases/explain", { case: file, card, owner });
+}
+
+export function advise(file: CaseFile): Promise<BestQuestions> {
+  return request("POST", "/api/cases/advise", { case: file });
+}

@@ -1,0 +1,70 @@
+import Plus from "~icons/lucide/plus";
+import Remove from "~icons/lucide/x";
+import { Button, IconButton } from "../../ui/Button";
+import { Choice, Field } from "../../ui/Form";
+import type { Kind, Plan } from "./plan";
+
+const DECKS = [
+  { value: "classic", label: "Classic" },
+  { value: "stash", label: "The Stash" },
+  { value: null, label: "My own" },
+];
+
+interface Props {
+  plan: Plan;
+  /** Once the log names cards, they can be respelt but not swapped for others. */
+  fixed: boolean;
+  onChange(change: Partial<Plan>): void;
+}
+
+export function DeckPicker({ plan: { deck, kinds }, fixed, onChange }: Props) {
+  const edit = (kind: Kind, change: Partial<Kind>) =>
+    onChange({ kinds: kinds.map((each) => (each === kind ? { ...kind, ...change } : each)) });
+  return (
+    <section class="panel stack">
+      <Choice
+        label="Deck"
+        options={DECKS}
+        value={deck}
+        disabled={fixed}
+        onChange={(deck) => onChange({ deck })}
+      />
+      {deck === null && (
+        <>
+          <p class="soft small">Up to 30 cards. One card of each kind is in the stash.</p>
+          {kinds.map((kind, place) => (
+            <div key={place} class="companion-kind">
+              <Field label={`Kind ${place + 1}`}>
+                <input
+                  value={kind.name}
+                  maxLength={60}
+                  onInput={(event) => edit(kind, { name: event.currentTarget.value })}
+                />
+              </Field>
+              <IconButton
+                icon={Remove}
+                label={`Remove kind ${place + 1}`}
+                disabled={fixed || kinds.length === 1}
+                onClick={() => onChange({ kinds: kinds.filter((each) => each !== kind) })}
+              />
+              <textarea
+                aria-label={`Cards of kind ${place + 1}`}
+                placeholder="Its cards, one to a line or with commas between"
+                rows={3}
+                value={kind.cards}
+                onInput={(event) => edit(kind, { cards: event.currentTarget.value })}
+              />
+            </div>
+          ))}
+          <Button
+            icon={Plus}
+            disabled={fixed}
+            onClick={() => onChange({ kinds: [...kinds, { name: "", cards: "" }] })}
+          >
+            Add a kind
+          </Button>
+        </>
+      )}
+    </section>
+  );
+}
