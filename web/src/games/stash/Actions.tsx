@@ -1,9 +1,9 @@
 import Stairs from "~icons/game-icons/3d-stairs";
-import Footsteps from "~icons/game-icons/footsteps";
 import Handcuffs from "~icons/game-icons/handcuffs";
 import Check from "~icons/lucide/check";
 import Dice from "~icons/lucide/dices";
 import Eye from "~icons/lucide/eye";
+import Footsteps from "~icons/lucide/footprints";
 import Question from "~icons/lucide/message-circle-question-mark";
 import Undo from "~icons/lucide/undo-2";
 import { showPanel } from "../../table/TableLayout";
@@ -48,29 +48,31 @@ export function Actions({ target, onOpen }: ActionsProps) {
     end: "End turn",
   };
 
-  function press(type: string) {
+  function press(type: string, clicks: number) {
+    // "End turn" can appear under a finger between the two taps of a double tap.
+    if (type === "end" && clicks > 1) return;
     if (type === "ask" || type === "accuse" || type === "show") return onOpen(type);
     showPanel("main");
     table.act(type === "move" ? { type, to: target } : { type });
   }
 
-  return Object.entries(ICONS)
+  const buttons = Object.entries(ICONS)
     .filter(([type]) => table.offer(type))
     .map(([type, icon]) => (
       <Button
         key={type}
         kind={type === next ? "primary" : undefined}
-        class={type === next ? "stash-next" : "stash-other"}
         icon={icon}
         aria-label={type === "passage" ? passageLabel(table) : undefined}
         disabled={type === "move" && !target}
         data-coach={type}
         data-decision={(type === next && type !== "move") || undefined}
-        onClick={() => press(type)}
+        onClick={(event) => press(type, event.detail)}
       >
         {labels[type]}
       </Button>
     ));
+  return <div class="stash-actions">{buttons}</div>;
 }
 
 function moveLabel({ view }: Stash, target: string | null): string {

@@ -10,7 +10,8 @@ type Look = Omit<ComponentProps<typeof Card>, "title" | "icon" | "tone">;
 export function StashCard({ card, ...look }: { card: string | null } & Look) {
   if (!card) return <Card {...look} />;
   const { name, printed, icon, tone } = faceOf(card);
-  return <Card title={printed} label={name} icon={icon} tone={tone} {...look} />;
+  const text = look.size === "large" ? { title: name } : { title: printed, label: name };
+  return <Card {...text} icon={icon} tone={tone} {...look} />;
 }
 
 export function CardRow({ cards, size }: { cards: readonly string[]; size?: Look["size"] }) {

@@ -38,10 +38,11 @@ export function StashTable({ table }: { table: Stash }) {
     else setTarget(room);
   }
 
-  const board = (
-    <div class="stash-stage">
-      <Board target={target} onPick={pick} />
+  const board = <Board target={target} onPick={pick} />;
+  const dock = (
+    <div class="stash-dock">
       <Scene />
+      <Hand />
     </div>
   );
   return (
@@ -52,7 +53,7 @@ export function StashTable({ table }: { table: Stash }) {
           { id: "notes", label: "Notes", icon: Pencil, content: <Notes /> },
           { id: "where", label: "Where", icon: Pin, content: <Whereabouts /> },
         ]}
-        dock={<Hand />}
+        dock={dock}
         actions={table.promptId && <Actions target={target} onOpen={setDialog} />}
       />
       {dialog === "ask" && <AskDialog onClose={close} />}

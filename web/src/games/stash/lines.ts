@@ -1,18 +1,18 @@
 /** The case log: each event as a sentence. */
 
 import Door from "~icons/game-icons/3d-stairs";
-import Footsteps from "~icons/game-icons/footsteps";
 import Handcuffs from "~icons/game-icons/handcuffs";
 import Strongbox from "~icons/game-icons/strongbox";
 import Slash from "~icons/lucide/circle-slash";
 import Dice from "~icons/lucide/dices";
 import Eye from "~icons/lucide/eye";
+import Footsteps from "~icons/lucide/footprints";
 import Question from "~icons/lucide/message-circle-question-mark";
 import Timer from "~icons/lucide/timer-off";
 import Undo from "~icons/lucide/undo-2";
 import Cross from "~icons/lucide/x";
 import type { LogLine } from "../../table/module";
-import { faceOf, inside, spoken, theory } from "./deck";
+import { crewOf, faceOf, inside, spoken, theory } from "./deck";
 import { object, type Stash, subject, type Told } from "./table";
 import { counted, listed } from "./words";
 
@@ -29,7 +29,11 @@ export function line(event: Told, table: Stash): LogLine | null {
     case "rolled_for_first":
       return minor(`${who} rolled ${event.dice[0] + event.dice[1]} for the first turn.`, Dice);
     case "turn_began":
-      return { text: `Turn ${event.number}: ${who}`, weight: "turn" };
+      return {
+        text: `Turn ${event.number}: ${who}`,
+        icon: faceOf(crewOf(event.seat)).icon,
+        weight: "turn",
+      };
     case "rolled":
       return minor(`${who} rolled ${event.dice[0] + event.dice[1]}.`, Dice);
     case "moved":

@@ -1,5 +1,4 @@
-import { inside } from "./deck";
-import { type Stash, told } from "./table";
+import type { Stash } from "./table";
 
 /** The action that carries the turn forward. Any other on offer is an alternative to it. */
 export function nextStep(table: Stash): string | undefined {
@@ -8,19 +7,19 @@ export function nextStep(table: Stash): string | undefined {
 
 export function status(table: Stash): string {
   const { view, seat } = table;
-  if (view.hands && told(table, "revealed").length) return "The case is closed.";
+  if (table.events.at(-1)?.type === "revealed") return "The case is closed.";
   switch (nextStep(table)) {
     case "show":
-      return `Show a card to ${table.name(view.turn)}.`;
+      return "You are asked: show a card.";
     case "roll":
       if (table.offer("passage")) return "Your turn: roll, or take the passage.";
       return table.offer("ask") ? "Your turn: roll, or stay and ask." : "Your turn: roll the dice.";
     case "move":
       return `You rolled ${view.dice ? view.dice[0] + view.dice[1] : ""}: pick a room.`;
     case "ask":
-      return `You are ${view.location ? inside(view.location) : "inside"}: ask a question.`;
+      return "Your turn: ask a question.";
     case "end":
-      return view.location ? "End your turn, or accuse if sure." : "No steps left: end your turn.";
+      return view.location ? "End your turn, or accuse." : "No steps left: end your turn.";
   }
   const out = seat !== null && view.out.includes(seat) ? "You are out. " : "";
   if (view.question) return `${out}${table.name(view.question.answering)} is choosing a card.`;

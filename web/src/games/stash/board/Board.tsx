@@ -82,7 +82,7 @@ interface RoomButtonProps {
 function RoomButton({ plan, room, route, picked, onPick }: RoomButtonProps) {
   const distance = route.steps ? counted(route.steps, "step") : "Stay";
   const reach = route.arrives ? "within reach" : "too far for this roll";
-  const again = picked ? ". Press again to go" : "";
+  const again = picked ? ". Tap again to go" : "";
   return (
     <button
       type="button"

@@ -5,7 +5,7 @@ import { faceOf } from "../deck";
 import { told, useStash } from "../table";
 import { planOf, UNIT } from "./plan";
 
-const BOLTS = Array.from({ length: 12 }, (_, hour) => hour * 30);
+const around = (count: number) => Array.from({ length: count }, (_, n) => (n * 360) / count);
 
 /** The pips of each face, on a grid of three by three counted row by row. */
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
@@ -20,7 +20,7 @@ export function Vault() {
     <g class="stash-vault" transform={`translate(${(width * UNIT) / 2} ${(height * UNIT) / 2})`}>
       <circle class="stash-vault-door" r="26" />
       <circle class="stash-vault-line" r="20.5" />
-      {BOLTS.map((angle) => (
+      {around(12).map((angle) => (
         <circle key={angle} class="stash-bolt" cy="-23.2" r="1" transform={`rotate(${angle})`} />
       ))}
       {rolling && (
@@ -29,19 +29,21 @@ export function Vault() {
           <Die face={dice[1]} at="translate(11 3) rotate(8)" />
         </g>
       )}
-      {!rolling && (stash ? <Loot cards={stash} /> : <Wheel />)}
+      {!rolling && (stash ? <Loot cards={stash} /> : <Dial />)}
     </g>
   );
 }
 
-function Wheel() {
+function Dial() {
   return (
-    <g class="stash-wheel">
-      <circle r="10.5" />
-      {[15, 75, 135].map((angle) => (
-        <path key={angle} d="M-15.5 0h31" transform={`rotate(${angle})`} />
+    <g class="stash-dial">
+      <circle r="15.5" />
+      {around(36).map((angle) => (
+        <path key={angle} d={`M0-15.5v${angle % 30 ? 2 : 4}`} transform={`rotate(${angle})`} />
       ))}
-      <circle class="stash-hub" r="4.5" />
+      <circle class="stash-knob" r="9" />
+      <rect x="-1.8" y="-7" width="3.6" height="14" rx="1.8" transform="rotate(35)" />
+      <polygon class="stash-pointer" points="-2.5,-20 2.5,-20 0,-15.5" />
     </g>
   );
 }

@@ -19,17 +19,20 @@ export function boxOf(room: Room) {
   return { x: x * UNIT, y: y * UNIT, width: width * UNIT, height: height * UNIT };
 }
 
-/** Pieces line up along the bottom of a room. Further rows rise, but never over its name. */
+/**
+ * Pieces line the bottom of a room from the corners inwards, which leaves its emblem clear.
+ * Further rows rise, but never over its name.
+ */
 export function spotIn(room: Room, index: number, count: number): Point {
   const { x, y, width, height } = boxOf(room);
   const perRow = Math.max(1, Math.floor(width / PITCH));
   const rows = Math.ceil(count / perRow);
-  const row = Math.floor(index / perRow);
-  const inRow = Math.min(perRow, count - row * perRow);
   const rise = Math.min(PITCH, (height - NAME_HEIGHT - PITCH - 1) / Math.max(1, rows - 1));
+  const place = index % perRow;
+  const inset = 1 + PITCH / 2 + Math.floor(place / 2) * PITCH;
   return [
-    x + width / 2 + ((index % perRow) - (inRow - 1) / 2) * PITCH,
-    y + height - PITCH / 2 - 1 - row * rise,
+    place % 2 ? x + width - inset : x + inset,
+    y + height - 1 - PITCH / 2 - Math.floor(index / perRow) * rise,
   ];
 }
 

@@ -31,7 +31,7 @@ export function AccuseDialog({ onClose }: { onClose(): void }) {
     </>
   );
   return (
-    <TimedDialog title="Accuse" wide onClose={onClose} actions={actions}>
+    <TimedDialog title="Accuse" wide class="stash-accusing" onClose={onClose} actions={actions}>
       {last && (
         <Button
           icon={Copy}

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { showPanel } from "../../../table/TableLayout";
 import { Button } from "../../../ui/Button";
 import { Slips } from "../Cards";
-import { inside, theory } from "../deck";
+import { theory } from "../deck";
 import { useRemarks } from "../notes/remarks";
 import { useStash } from "../table";
 import { CardPicker } from "./CardPicker";
@@ -30,11 +30,12 @@ export function AskDialog({ onClose }: { onClose(): void }) {
     </>
   );
   return (
-    <TimedDialog title={`Ask ${inside(location)}`} wide onClose={onClose} actions={actions}>
+    <TimedDialog title="Ask a question" wide onClose={onClose} actions={actions}>
       <CardPicker kind="crew" value={crew} onChange={setCrew} />
       <CardPicker kind="method" value={method} onChange={setMethod} />
       <p>
-        <Slips cards={[location]} /> <span class="soft small">{remarkOn(location).text}</span>
+        You are here: <Slips cards={[location]} />{" "}
+        <span class="soft small">{remarkOn(location).text}</span>
       </p>
       <p class="stash-draft" aria-live="polite">
         {crew && method ? `Was it ${theory([crew, method, location])}?` : "Pick one of each."}

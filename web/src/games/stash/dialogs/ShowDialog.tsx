@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../../ui/Button";
 import { Slips, StashCard } from "../Cards";
-import { nameOf, spoken } from "../deck";
+import { spoken } from "../deck";
 import { told, useStash } from "../table";
 import { TimedDialog } from "./TimedDialog";
 
@@ -37,7 +37,6 @@ export function ShowDialog({ onClose }: { onClose(): void }) {
             key={card}
             card={card}
             size="large"
-            label={`${nameOf(card)}${seen.includes(card) ? ", already seen" : ""}`}
             selected={card === chosen}
             data-decision={(!only && index === 0) || undefined}
             onClick={() => setChosen(card)}

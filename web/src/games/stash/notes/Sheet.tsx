@@ -68,7 +68,7 @@ export function Sheet({ label, columns, read, verdict, onPress, onType }: SheetP
   }
 
   function row(card: string) {
-    const { name, printed, icon: Icon, tone } = faceOf(card);
+    const { name, icon: Icon, tone } = faceOf(card);
     const squares = columns.map((column) => ({ column, ...read(card, column) }));
     const ruling = verdict(card);
     return (
@@ -81,7 +81,7 @@ export function Sheet({ label, columns, read, verdict, onPress, onType }: SheetP
             {...cell(card, STASH)}
           >
             <Icon style={{ color: tone }} />
-            <span>{printed}</span>
+            <span>{name}</span>
           </button>
         </th>
         {squares.map(({ column, ...square }) => (
@@ -105,7 +105,7 @@ export function Sheet({ label, columns, read, verdict, onPress, onType }: SheetP
     <table
       // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's own pattern for a grid
       role="grid"
-      class="stash-sheet"
+      class={classes("stash-sheet", columns.length === 6 && "stash-sheet-full")}
       aria-label={label}
       style={{ "--columns": columns.length }}
     >

@@ -32,9 +32,7 @@ export function Facts({ facts, onWhy }: Why & { facts: Fact[] }) {
   return (
     <section class="stash-facts paper">
       <h2>The perfect notes</h2>
-      <p class="soft">
-        All that this player could have been sure of. Tap a mark or a name for its proof.
-      </p>
+      <p class="soft">All that you could have been sure of. Tap a mark or a name for its proof.</p>
       <Sheet
         label="Certain facts"
         columns={columnsOf(table)}
@@ -51,8 +49,8 @@ export function NoteFaults({ faults, onWhy }: Why & { faults: NoteFault[] | null
   const missing = faults?.filter(({ kind }) => kind === "missing") ?? [];
   return (
     <section class="stash-faults panel stack">
-      <h2>The notes as they were kept</h2>
-      {!faults && <p class="soft">There is no notes sheet to check for this player.</p>}
+      <h2>Your own notes</h2>
+      {!faults && <p class="soft">There is no sheet to check for this seat.</p>}
       {faults?.length === 0 && <p>Nothing wrong and nothing missing.</p>}
       <Faults title="Wrong marks" faults={wrong} onWhy={onWhy} />
       <Faults title="Missing marks" faults={missing} onWhy={onWhy} />

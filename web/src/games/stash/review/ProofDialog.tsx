@@ -13,6 +13,7 @@ export type Claim = Pick<Fact, "card" | "owner" | "has">;
 
 export function stated(table: Stash, { card, owner, has }: Claim): string {
   if (owner === "stash") return `${nameOf(card)} ${has ? "is" : "is not"} in the stash`;
+  if (owner === table.seat) return `You ${has ? "have" : "do not have"} ${spoken(card)}`;
   const column = columnsOf(table)[owner];
   if (column?.corner) return `${column.name} ${has ? "is" : "is not"} ${spoken(card)}`;
   return `${column?.name} ${has ? "has" : "does not have"} ${spoken(card)}`;

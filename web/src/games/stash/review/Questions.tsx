@@ -8,14 +8,14 @@ export function Questions({ questions }: { questions: QuestionReview[] }) {
   const most = Math.max(1, ...questions.map(({ best }) => best.bits));
   return (
     <section class="panel stack">
-      <h2>The questions</h2>
+      <h2>Your questions</h2>
       {questions.length ? (
         <p class="soft">
           What each was expected to reveal, beside the best question in the same room. One bit
           halves the possibilities.
         </p>
       ) : (
-        <Empty title="No questions">This player never asked one.</Empty>
+        <Empty title="No questions">You never asked one.</Empty>
       )}
       <ol class="stash-questions plain-list">
         {questions.map(({ seq, turn, asked, best, stashes_before, stashes_after }) => (

@@ -4,7 +4,7 @@ import type { Progress, StashReview } from "../../../generated/stash";
 import { LineChart, type Series } from "../../../ui/LineChart";
 import { seatColour } from "../../../ui/SeatBadge";
 import { CardRow, PawnBadge } from "../Cards";
-import { useStash } from "../table";
+import { subject, useStash } from "../table";
 import { counted } from "../words";
 
 export function Summary({ review }: { review: StashReview }) {
@@ -13,20 +13,20 @@ export function Summary({ review }: { review: StashReview }) {
   return (
     <section class="stash-summary paper">
       <CardRow cards={table.view.stash ?? []} />
-      {own && <p>{story(table.name(own.seat), own)}</p>}
+      {own && <p>{story(own)}</p>}
     </section>
   );
 }
 
-function story(name: string, { certain, accused, correct, stashes }: Progress): string {
+function story({ certain, accused, correct, stashes }: Progress): string {
   const left = counted(stashes.at(-1) ?? 0, "stash", "stashes");
-  const outcome = correct ? "and was right" : "and was wrong";
+  const outcome = correct ? "and were right" : "and were wrong";
   if (!certain) {
     return accused
-      ? `${name} accused on turn ${accused.turn} with ${left} still possible, ${outcome}.`
-      : `${name} could not have known yet: ${left} still fitted the evidence.`;
+      ? `You accused on turn ${accused.turn} with ${left} still possible, ${outcome}.`
+      : `You could not have known yet: ${left} still fitted the evidence.`;
   }
-  const known = `${name} could have been certain on turn ${certain.turn}`;
+  const known = `You could have been certain on turn ${certain.turn}`;
   if (!accused) return `${known}, and never accused.`;
   if (accused.turn === certain.turn) return `${known}, accused at once, ${outcome}.`;
   return `${known}, accused on turn ${accused.turn}, ${outcome}.`;
@@ -38,7 +38,7 @@ export function Race({ review }: { review: StashReview }) {
     const points = player.stashes.map((left, turn) => [turn, left] as const);
     const at = player.accused && points[player.accused.turn];
     const marks = at ? [{ at, label: "accused" }] : [];
-    return { name: table.name(player.seat), colour: seatColour(player.seat), points, marks };
+    return { name: subject(table, player.seat), colour: seatColour(player.seat), points, marks };
   });
   return (
     <section class="panel stack">
@@ -66,7 +66,7 @@ export function Race({ review }: { review: StashReview }) {
           {review.players.map(({ seat, certain, accused, correct, stashes }) => (
             <tr key={seat}>
               <th scope="row">
-                <PawnBadge seat={seat} /> <bdi>{table.name(seat)}</bdi>
+                <PawnBadge seat={seat} /> <bdi>{subject(table, seat)}</bdi>
               </th>
               <td>{certain ? `Turn ${certain.turn}` : `Never: ${stashes.at(-1)} left`}</td>
               <td>{accused ? `Turn ${accused.turn}, ${correct ? "right" : "wrong"}` : "No"}</td>
