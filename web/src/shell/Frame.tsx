@@ -15,7 +15,11 @@ function Players({ awaited }: { awaited: readonly number[] }) {
         const you = seat === table.seat && !table.replay;
         const remarks = [note, moving && "to move"].filter(Boolean).join(", ");
         return (
-          <li key={name} class={classes(moving && "players-moving")} title={`${name} ${remarks}`}>
+          <li
+            key={name}
+            class={classes(moving && "players-moving", you && "players-you")}
+            title={`${name} ${remarks}`}
+          >
             <SeatBadge seat={seat} name={name} bot={bot} />
             <bdi>{you ? "You" : name}</bdi>
             {note && (note === "away" ? <Clock /> : <Unplugged />)}

@@ -39,3 +39,13 @@ export function LinkCard({ url, qr, title, children }: LinkCardProps) {
     </div>
   );
 }
+
+export function LocalOnly() {
+  return (
+    <p class="local-only small">
+      <strong>This link works only on this computer.</strong> To let in friends and phones on your
+      network, start again with <code>casenight serve --host 0.0.0.0</code> or{" "}
+      <code>make run HOST=0.0.0.0</code>. Nothing will be lost.
+    </p>
+  );
+}

@@ -4,8 +4,6 @@ import Mask from "~icons/game-icons/domino-mask";
 import { classes } from "../ui/classes";
 import "./page.css";
 
-let visited = false;
-
 export function useTitle(title: string): void {
   useEffect(() => {
     document.title = title ? `${title} · Casenight` : "Casenight";
@@ -28,10 +26,9 @@ export function Page({ title, eyebrow, tools, wide, class: extra, children }: Pa
   useTitle(title);
   // A new page is announced by its heading, as it would be after a real load.
   useEffect(() => {
-    if (visited && document.activeElement === document.body) {
+    if (navigator.userActivation?.hasBeenActive && document.activeElement === document.body) {
       heading.current?.focus({ preventScroll: true });
     }
-    visited = true;
   }, []);
 
   return (

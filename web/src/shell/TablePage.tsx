@@ -3,6 +3,7 @@ import { useLive } from "./live/useLive";
 import { NotFound } from "./NotFound";
 import { Play } from "./play/Play";
 import { useChatAlerts } from "./play/talk";
+import { useTurnAlert } from "./play/turnAlert";
 import { Room } from "./room/Room";
 import { WithGame } from "./WithGame";
 
@@ -10,6 +11,7 @@ function TableAt({ code }: { code: string }) {
   const live = useLive(code);
   useChatAlerts(live);
   const position = live.position.value;
+  useTurnAlert(position ? position.state.prompt !== null : undefined);
   if (live.refusal.value !== null) return <NotFound message={live.refusal.value} />;
   if (!position) {
     return (

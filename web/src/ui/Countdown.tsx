@@ -3,7 +3,7 @@ import Timer from "~icons/lucide/timer";
 import { classes } from "./classes";
 import "./countdown.css";
 
-const URGENT_SECONDS = 10;
+export const URGENT_SECONDS = 10;
 
 /** `endsAt` is on the clock of `performance.now()`, which a wrong date on the device cannot upset. */
 export function Countdown({ endsAt }: { endsAt: number }) {

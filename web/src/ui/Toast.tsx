@@ -4,6 +4,8 @@ import "./toast.css";
 
 const SHOWN_MS = 5000;
 const SPOKEN_KEPT = 8;
+/** The live region moves when a dialog opens or closes, and what it holds on arrival is not read. */
+const SETTLE_MS = 200;
 
 const shown = signal<string | null>(null);
 const spoken = signal<{ id: number; text: string }[]>([]);
@@ -12,7 +14,9 @@ let count = 0;
 
 /** Says something to screen readers alone. */
 export function announce(text: string): void {
-  spoken.value = [...spoken.peek().slice(1 - SPOKEN_KEPT), { id: ++count, text }];
+  setTimeout(() => {
+    spoken.value = [...spoken.peek().slice(1 - SPOKEN_KEPT), { id: ++count, text }];
+  }, SETTLE_MS);
 }
 
 /** Shows a sentence for a few seconds, and announces it. */

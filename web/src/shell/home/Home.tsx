@@ -19,7 +19,7 @@ export function Home() {
       <LinkButton kind="quiet" icon={Archive} href="/games">
         My games
       </LinkButton>
-      <IconButton icon={User} label="Your name and devices" onClick={() => showProfile(true)} />
+      <IconButton icon={User} label="Profile" onClick={() => showProfile(true)} />
     </>
   );
 

@@ -7,7 +7,7 @@ import { request, tablePath } from "../api";
 import { useTask } from "../useTask";
 
 /** People paste the whole link, or type the code with spaces or a dash in it. */
-export function codeIn(typed: string): string {
+function codeIn(typed: string): string {
   const linked = /\/t\/([^/?#\s]+)/i.exec(typed)?.[1];
   return (linked ?? typed)
     .normalize("NFKC")

@@ -8,9 +8,11 @@ import { toast } from "../../ui/Toast";
 import { useLoaded } from "../../ui/useLoaded";
 import { request } from "../api";
 import { me } from "../identity";
-import { LinkCard } from "../LinkCard";
+import { LinkCard, LocalOnly } from "../LinkCard";
 import { NameForm } from "../NameForm";
 import { counted } from "../wording";
+
+const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
 export function TransferDialog({ onClose }: { onClose(): void }) {
   const made = useLoaded(() => request<Transfer>("POST", "/api/me/transfer", {}), null);
@@ -21,6 +23,7 @@ export function TransferDialog({ onClose }: { onClose(): void }) {
         <>
           <p>Scan this on your other device. Your name, seats and notes go with you.</p>
           <LinkCard url={link.url} qr={link.qr} title="Casenight" />
+          {LOOPBACK.test(new URL(link.url).hostname) && <LocalOnly />}
           <p class="soft small">
             It works once, within {counted(Math.round(link.seconds / 60), "minute")}. Whoever opens
             it can see your cards, so keep it to yourself.

@@ -9,13 +9,12 @@ import { liveTable } from "../live/liveTable";
 import { deadline } from "../live/position";
 import type { Scene } from "../live/scene";
 import { useTitle } from "../Page";
-import { useAnnouncements, useDecisionFocus } from "./access";
+import { useAnnouncements, useDecisionFocus, useTimeWarning } from "./access";
 import { useStayAwake } from "./awake";
 import { Coach } from "./Coach";
 import { CompanyButton } from "./Company";
 import { Menu } from "./Menu";
 import { Notices } from "./Notices";
-import { useTurnAlert } from "./turnAlert";
 
 /** A game from its first move to its end screen. */
 export function Play(scene: Scene) {
@@ -23,12 +22,11 @@ export function Play(scene: Scene) {
   const { state } = position;
   const table = liveTable(live, position);
   const [looking, look] = useState(false);
-  const yourMove = table.promptId !== null;
 
-  useTitle(yourMove ? `● Your move · ${game.title}` : game.title);
-  useTurnAlert(yourMove);
+  useTitle(table.promptId ? `● Your move · ${game.title}` : game.title);
   useStayAwake(!table.over && !state.paused);
   useAnnouncements(module, table);
+  useTimeWarning(table.endsAt);
   useDecisionFocus(table.promptId);
   useLayoutEffect(() => showPanel("main"), []);
   useEffect(() => scrollTo(0, 0), [table.over, looking]);

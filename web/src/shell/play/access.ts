@@ -3,6 +3,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { linesAfter } from "../../table/Log";
 import type { GameModule, Table } from "../../table/module";
+import { URGENT_SECONDS } from "../../ui/Countdown";
 import { announce } from "../../ui/Toast";
 
 const CONTROLS = ":is(button, input, select, textarea, a[href], [tabindex='0']):not(:disabled)";
@@ -23,6 +24,16 @@ export function useAnnouncements(game: GameModule, table: Table): void {
     if (table.promptId || table.over) said.push(game.status(table));
     if (said.length) announce(said.join(" "));
   }, [table.seq]);
+}
+
+/** Says what the countdown shows by turning red. */
+export function useTimeWarning(endsAt: number | null): void {
+  useEffect(() => {
+    const wait = (endsAt ?? 0) - URGENT_SECONDS * 1000 - performance.now();
+    if (wait < 0) return;
+    const timer = setTimeout(() => announce(`${URGENT_SECONDS} seconds left.`), wait);
+    return () => clearTimeout(timer);
+  }, [endsAt]);
 }
 
 export function focusDecision(): void {

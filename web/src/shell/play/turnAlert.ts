@@ -25,8 +25,8 @@ export function chime(): void {
   }
 }
 
-/** A chime and a buzz when the move comes round to you. */
-export function useTurnAlert(yourMove: boolean): void {
+/** A chime and a buzz when the move comes round to you. It is unknown while the page loads. */
+export function useTurnAlert(yourMove: boolean | undefined): void {
   const was = useRef(yourMove);
   useEffect(() => {
     if (!soundOn.value) return;
@@ -34,7 +34,7 @@ export function useTurnAlert(yourMove: boolean): void {
     return () => removeEventListener("click", unlock);
   }, [soundOn.value]);
   useEffect(() => {
-    if (yourMove && !was.current) {
+    if (yourMove && was.current === false) {
       if (soundOn.peek()) chime();
       if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.([70, 50, 70]);
     }

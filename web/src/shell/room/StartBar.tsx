@@ -56,7 +56,7 @@ export function StartBar({ live, position: { state, at } }: Scene) {
       </Bar>
     );
   }
-  const ready = hosting ? "Everyone is here." : "Waiting for the host to start.";
+  const ready = hosting ? "Every seat is taken." : "Waiting for the host to start.";
   return (
     <Bar text={awaited.length ? `Waiting for ${listed(awaited)}.` : ready}>
       {hosting && (

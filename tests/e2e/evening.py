@@ -1,0 +1,64 @@
+"""Tables for the tests of the shell. They use The Stash, where a turn can simply be ended."""
+
+from playwright.sync_api import expect
+
+from tests.live import eventually
+
+LONG_NAMES = [
+    "Wolfeschlegelsteinhausenberger",
+    "Maximiliana von Hohenzollern",
+    "Αλέξανδρος Παπαδημητρίου 🕵️",
+    "عبد الرحمن بن عبد العزيز",
+    "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWW",
+    "山田太郎左衛門尉景光の長い名前",
+]
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def at_table(page, code):
+    page.goto(f"/t/{code}")
+    page.locator("[data-table]").wait_for()
+    return page
+
+
+def expect_table(page, **attributes):
+    for name, value in attributes.items():
+        expect(page.locator("[data-table]")).to_have_attribute(f"data-{name}", str(value))
+
+
+def to_move(code, players):
+    """Whoever has a decision to make, and their State."""
+    states = ((player, player.state(code)) for player in players)
+    return next((pair for pair in states if pair[1]["prompt"]), None)
+
+
+def pass_turn_to(wanted, code, players):
+    while (moving := eventually(lambda: to_move(code, players)))[0] is not wanted:
+        moving[0].act(moving[1], {"type": "end"})
+    return moving[1]
+
+
+def won_by(winner, code, players):
+    """Another player accuses with a card of their own, and so sees the stash for the winner."""
+    known = ()
+    while moving := to_move(code, players):
+        player, state = moving
+        offers = {offer["type"]: offer for offer in state["prompt"]["offers"]}
+        if (player is winner) != bool(known):
+            action = {"type": "end"}
+        elif "accuse" in offers:
+            named = known or state["view"]["hand"]
+            action = {"type": "accuse"}
+            for kind in ("crew", "method", "location"):
+                action[kind] = max(offers["accuse"][kind], key=named.__contains__)
+        elif "move" in offers:
+            routes = state["view"]["routes"]
+            action = {"type": "move", "to": min(routes, key=lambda room: routes[room]["steps"])}
+        else:
+            action = {"type": "roll" if "roll" in offers else "end"}
+        for event in player.act(state, action)["events"]:
+            known = event["stash"] if event["type"] == "accused" else known
+    return winner.state(code)
