@@ -65,11 +65,9 @@ def with_ending(word: str, ending: str) -> str:
     return (word if keeps_e else word.removesuffix("e")) + ending
 
 
-def regular_forms(lemma: str, part: str, real: set[str]) -> list[str]:
+def regular_forms(lemma: str, part: str) -> list[str]:
     if part == "a":
-        # "Offer" is not more off, which shows in there being no "offest".
-        more, most = with_ending(lemma, "er"), with_ending(lemma, "est")
-        return [more, most] if most in real else []
+        return [with_ending(lemma, "er"), with_ending(lemma, "est")]
     forms = [with_ending(lemma, "s"), *([f"{lemma}es"] if lemma.endswith("o") else [])]
     if part == "v":
         return [*forms, with_ending(lemma, "ed"), with_ending(lemma, "ing")]
@@ -80,9 +78,12 @@ def parts_of_speech(wordnet: Path, real: set[str]) -> dict[str, str]:
     parts: dict[str, str] = defaultdict(str)
     for part, name in PARTS.items():
         base = lemmas(wordnet, part)
-        regular = {form for lemma in base for form in regular_forms(lemma, part, real)}
-        irregular = {row[0] for row in rows(wordnet / f"{name}.exc") if base & {*row[1:]}}
-        for word in base | regular | irregular:
+        forms = {form for lemma in base for form in regular_forms(lemma, part)}
+        forms |= {row[0] for row in rows(wordnet / f"{name}.exc") if base & {*row[1:]}}
+        if part == "a":
+            # "Offer" is not more off, which shows in there being no "offest".
+            forms = {form for form in forms if re.sub("er$", "est", form) in real}
+        for word in base | forms:
             parts[word] += part
     return parts
 

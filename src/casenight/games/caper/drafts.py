@@ -60,6 +60,18 @@ def choices(view: View, kind: str, field: str) -> Sequence[object]:
     return all_capers(view.grid) if kind == "plan" else words.dictionary()
 
 
+def explain(view: View, action: Action) -> str | None:
+    match view.step, action.get("type"):
+        case "question", "search" if not view.questions_used:
+            return "Ask a question before you search."
+        case "search", "ask":
+            return "You have had both of your questions. Search a card."
+        case "question" | "search", "guess":
+            return "A guess takes an Interrogation: catch the Thief first."
+        case _:
+            return None
+
+
 def tidy(text: str) -> str:
     """On one line, without the characters that cannot be shown or stored."""
     shown = (c for c in text if c.isspace() or unicodedata.category(c) not in ("Cc", "Cf"))

@@ -1,6 +1,7 @@
 """The game as vectors of fixed size, for reinforcement learning."""
 
 from collections.abc import Container, Iterable, Sequence
+from itertools import pairwise
 from string import ascii_lowercase
 from typing import get_args
 
@@ -60,7 +61,7 @@ def _rounds(state: SeatState) -> list[float]:
     numbers: list[float] = []
     starts = [at for at, event in enumerate(state["events"]) if event["type"] == "stole"]
     bounds = [*starts, *[len(state["events"])] * (ROUNDS + 1)]
-    for start, stop in zip(bounds[:ROUNDS], bounds[1:], strict=False):
+    for start, stop in pairwise(bounds[: ROUNDS + 1]):
         events = state["events"][start:stop]
         fitting = [event["fits"] for event in events if event.get("fits")]
         numbers += _flags(CARDS, set(CARDS).intersection(*fitting))

@@ -1,10 +1,8 @@
 """Word Caper, as the rest of Casenight sees it."""
 
-from functools import partial
-
 from casenight.engine.game import Encoding, Game
-from casenight.games.caper import drafts, encoding, rules, state, view
-from casenight.games.caper.bots.levels import play
+from casenight.games.caper import coach, drafts, encoding, ideas, review, rules, state, view
+from casenight.games.caper.bots import levels
 from casenight.games.caper.events import CaperEvent
 
 CAPER: Game[state.State, CaperEvent, view.View] = Game(
@@ -19,7 +17,7 @@ CAPER: Game[state.State, CaperEvent, view.View] = Game(
     public_timer=120,
     event_type=CaperEvent,
     view_type=view.View,
-    other_types=(drafts.WordReading, drafts.QuestionReading),
+    other_types=(drafts.WordReading, drafts.QuestionReading, ideas.Ideas, review.CaperReview),
     set_up=rules.set_up,
     begin=state.begin,
     evolve=state.evolve,
@@ -34,10 +32,10 @@ CAPER: Game[state.State, CaperEvent, view.View] = Game(
     open_view=view.open_view,
     preview=drafts.preview,
     choices=drafts.choices,
-    bots={
-        "easy": partial(play, "easy"),
-        "normal": partial(play, "normal"),
-        "hard": partial(play, "hard"),
-    },
+    explain=drafts.explain,
+    bots={"easy": levels.easy, "normal": levels.normal, "hard": levels.hard},
+    coach=coach.advise,
+    assist=ideas.more_ideas,
+    review=review.review,
     encoding=Encoding(encoding.actions, encoding.features),
 )

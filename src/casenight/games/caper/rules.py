@@ -134,7 +134,7 @@ def decide(state: State, seat: Seat, action: Action, chance: Chance) -> list[Cap
 
 
 def time_out(state: State, seat: Seat, chance: Chance) -> list[CaperEvent]:
-    """The Thief makes a random legal move, but never a random answer; the Detective loses a step."""
+    """The Thief makes a random legal move, never a random answer; the Detective loses a step."""
     lapse = TimedOut(seat, state.step)
     draws = chance.draws("timeout", state.round)
     match state.step:

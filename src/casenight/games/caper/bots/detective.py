@@ -9,18 +9,14 @@ from casenight.games.caper import words
 from casenight.games.caper.bots import judgement
 from casenight.games.caper.bots.belief import believe
 from casenight.games.caper.bots.evidence import Evidence, evidence_in
-from casenight.games.caper.grid import CARDS, all_capers, everyday_capers
+from casenight.games.caper.grid import everyday_capers
 from casenight.games.caper.marks import RIGHT, mark
 from casenight.games.caper.questions import kit
 from casenight.games.caper.questions.meaning import Question
 
-_ENHANCED_WORTH = 0.25
-"""An Enhanced Interrogation reveals about one bit, and a guess about four."""
-_GUESSES_AFTER = {"interrogation": 2, "last_interrogation": 1, "last_guess": 0}
-
 
 def easy(state: SeatState, rng: Random) -> Action:
-    """Asks whatever tells some cards apart, and is careless with the O marks of old guesses."""
+    """Asks whatever tells some cards apart, and forgets the O marks of all but the last guess."""
     view = state["view"]
     if view["step"] in ("question", "search"):
         return _hunt(state, rng, rng.choice)
@@ -32,7 +28,7 @@ def easy(state: SeatState, rng: Random) -> Action:
             for guess, marks in guesses
             for letter, guessed, sign in zip(word, guess, marks, strict=True)
         )
-        return all(placed) and all(mark(guess, word) == marks for guess, marks in guesses[-2:])
+        return all(placed) and all(mark(guess, word) == marks for guess, marks in guesses[-1:])
 
     return _guess(seems_right, rng)
 
@@ -57,26 +53,23 @@ def hard(state: SeatState, rng: Random) -> Action:
     capers = believe(evidence).capers
     if view["topic"] == "caper" and len(capers) > 1:
         return _ask(judgement.best_caper_question(capers, rng))
-    return {"type": "guess", "word": judgement.best_guess(capers, guesses_after(view["step"]), rng)}
-
-
-def guesses_after(step: str) -> int:
-    return _GUESSES_AFTER[step]
+    return {
+        "type": "guess",
+        "word": judgement.best_guess(capers, judgement.GUESSES_AFTER[view["step"]], rng),
+    }
 
 
 def _hunt_by_odds(evidence: Evidence, questions_used: int, rng: Random) -> Action:
     # Everyday Capers are a third of the work, and nearly all of the weight while any is left.
     odds = believe(evidence, everyday_capers(evidence.grid)).cards
     if not any(odds):
-        odds = believe(evidence, all_capers(evidence.grid)).cards
-    likeliest = max(odds)
-    if questions_used < 2:
-        cards = judgement.card_odds(evidence.grid, odds)
-        question = judgement.best_card_question(cards, follow_up=not questions_used)
-        sharpened = judgement.catch_chance(question, cards, follow_up=False)
-        if not questions_used or sharpened > likeliest * (1 + _ENHANCED_WORTH):
-            return _ask(question)
-    return {"type": "search", "card": rng.choices(CARDS, [share**4 for share in odds])[0]}
+        odds = believe(evidence).cards
+    cards = judgement.card_odds(evidence.grid, odds)
+    if question := judgement.next_question(cards, questions_used):
+        return _ask(question)
+    chances = judgement.search_odds(cards)
+    (word,) = rng.choices(list(chances), list(chances.values()))
+    return {"type": "search", "card": evidence.grid.index(word)}
 
 
 def _hunt(state: SeatState, rng: Random, pick: Callable[[list[Question]], Question]) -> Action:

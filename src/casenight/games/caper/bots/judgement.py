@@ -12,13 +12,19 @@ from casenight.games.caper.grid import Grid
 from casenight.games.caper.marks import mark
 from casenight.games.caper.questions import kit
 from casenight.games.caper.questions.meaning import At, Has, Question
+from casenight.games.caper.state import QUESTIONS_A_TURN
 
 Odds: TypeAlias = Mapping[str, float]
 """Words that may be the true one, each with a weight."""
 
+GUESSES_AFTER = {"interrogation": 2, "last_interrogation": 1, "last_guess": 0}
+"""How many guesses are certain to follow the one made at each step."""
+
 _MARKINGS = 12_000
 """How many (guess, Caper) pairs one decision may mark."""
 _SAMPLE = 200
+_ENHANCED_WORTH = 0.25
+"""An Enhanced Interrogation reveals about one bit, and a guess about four."""
 _WINNING_BITS = 2.0
 """What winning at once is worth, on top of what a guess reveals."""
 
@@ -57,6 +63,31 @@ def best_card_question(cards: Odds, follow_up: bool) -> Question:
     )
 
 
+def next_question(cards: Odds, questions_used: int) -> Question | None:
+    """`None` where it is time to search, which after one question keeps an Enhanced catch."""
+    if questions_used >= QUESTIONS_A_TURN:
+        return None
+    question = best_card_question(cards, follow_up=not questions_used)
+    at_once = max(cards.values()) * (1 + _ENHANCED_WORTH)
+    worthwhile = not questions_used or catch_chance(question, cards, follow_up=False) > at_once
+    return question if worthwhile else None
+
+
+def search_odds(cards: Odds) -> Odds:
+    """Mostly the likeliest card, but not always, or a Thief could count on the others."""
+    total = sum(odds**4 for odds in cards.values())
+    return {word: odds**4 / total for word, odds in cards.items()}
+
+
+def exposure(cards: Odds, questions_used: int = 0) -> Odds:
+    """For each card, the chance that a good Detective would catch a Thief there."""
+    question = next_question(cards, questions_used) if len(cards) > 1 else None
+    if question is None:
+        return search_odds(cards)
+    sides = [{w: odds for w, odds in cards.items() if question.holds(w) == yes} for yes in (0, 1)]
+    return {w: risk for side in sides for w, risk in exposure(side, questions_used + 1).items()}
+
+
 def best_caper_question(capers: Odds, rng: Random) -> Question:
     sample = _sampled(capers, rng)
     places = [At(place, frozenset(c)) for place in (1, 2, 3) for c in sorted(words.ALPHABET)]
@@ -64,7 +95,6 @@ def best_caper_question(capers: Odds, rng: Random) -> Question:
 
 
 def best_guess(capers: Odds, guesses_after: int, rng: Random) -> str:
-    """`guesses_after` is how many more are certain to come."""
     sayable = sorted(_sayable(capers), key=lambda word: -capers[word])
     if not guesses_after and sayable:
         return rng.choice([word for word in sayable if capers[word] == capers[sayable[0]]])

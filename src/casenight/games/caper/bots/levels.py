@@ -4,16 +4,27 @@ from random import Random
 
 from casenight.engine.offers import Action
 from casenight.engine.seat_state import Level, SeatState
+from casenight.games.caper.bots import detective, thief
 from casenight.games.caper.events import THIEF
 
+_THIEVES = {"easy": thief.easy, "normal": thief.normal, "hard": thief.hard}
+_DETECTIVES = {"easy": detective.easy, "normal": detective.normal, "hard": detective.hard}
 
-def play(level: Level, state: SeatState, rng: Random) -> Action:
-    # Imported here because they bring NumPy, which only the processes that think need.
-    from casenight.games.caper.bots import detective, thief
 
+def easy(state: SeatState, rng: Random) -> Action:
+    return _play("easy", state, rng)
+
+
+def normal(state: SeatState, rng: Random) -> Action:
+    return _play("normal", state, rng)
+
+
+def hard(state: SeatState, rng: Random) -> Action:
+    return _play("hard", state, rng)
+
+
+def _play(level: Level, state: SeatState, rng: Random) -> Action:
     if state["view"]["step"] == "answer":
         # A bot that stands in for a person may find a question waiting, and will not guess.
         return {"type": "answer", "reply": "unfair"}
-    role = thief if state["seat"] == THIEF else detective
-    action: Action = getattr(role, level)(state, rng)
-    return action
+    return (_THIEVES if state["seat"] == THIEF else _DETECTIVES)[level](state, rng)

@@ -3,17 +3,27 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import combinations
-from math import log
+from math import log, prod
 from random import Random
 
 from casenight.engine.offers import Action, actions_in
 from casenight.engine.seat_state import SeatState
 from casenight.games.caper import words
+from casenight.games.caper.bots import judgement
 from casenight.games.caper.bots.belief import believe
-from casenight.games.caper.bots.evidence import evidence_in
-from casenight.games.caper.grid import CARDS, Grid, everyday_capers, familiar_capers
+from casenight.games.caper.bots.evidence import Evidence, Round, evidence_in
+from casenight.games.caper.grid import (
+    CARDS,
+    Card,
+    Grid,
+    cards_with,
+    everyday_capers,
+    familiar_capers,
+    loot_of,
+)
 
-_SHORTLIST = 60
+_SHORTLIST = 30
+A, B, W = 0.3, 0.5, (1, 0.5, 0.03)
 _TELLING = 0.4
 """The Mastermind is for a letter whose kind is at most this share of the card's letters."""
 
@@ -39,13 +49,15 @@ def hard(state: SeatState, rng: Random) -> Action:
         return {"type": "plan", "word": rng.choice(hardest_capers(grid))}
     evidence = evidence_in([*state["events"], {"type": "stole"}])
     suspicion = believe(evidence, everyday_capers(grid)).cards
-    cover = [_likeness(card, grid, view["officers"]) for card in CARDS]
+    exposure = judgement.exposure(judgement.card_odds(grid, suspicion))
+    robbed = [theft["card"] for theft in view["thefts"]]
 
-    def safety(theft: Action) -> float:
-        card = theft["card"]
-        return cover[card] - log(suspicion[card] + 0.01) + rng.gauss(0, 0.15)
+    def risk(theft: Action) -> float:
+        card, rest = theft["card"], view["to_steal"].replace(theft["letter"], "", 1)
+        later = _risk_ahead(rest, grid, [*robbed, card], suspicion)
+        return exposure.get(grid[card], 0) + later + rng.gauss(0, 0.03)
 
-    theft = max(_away_from_meeple(state), key=safety)
+    theft = min(_away_from_meeple(state), key=risk)
     letters = set(grid[theft["card"]])
     kind = words.VOWELS if theft["letter"] in words.VOWELS else words.CONSONANTS
     telling = len(letters & kind) <= _TELLING * len(letters)
@@ -54,35 +66,48 @@ def hard(state: SeatState, rng: Random) -> Action:
 
 
 def hardest_capers(grid: Grid) -> list[str]:
-    """The familiar Capers with the most look-alikes, at most two of a family, so that a regular
-    cannot count on any one ending."""
-    families = Counter(shape for word in everyday_capers(grid) for shape in _shapes(word))
+    """Familiar Capers with many look-alikes, whose letters lie on cards that nobody suspects.
 
-    def look_alikes(word: str) -> float:
-        return sum((families[shape] - 1) / 6 ** shape.count("_") for shape in _shapes(word))
+    At most two share an ending, so that a regular cannot count on one.
+    """
+    listed = everyday_capers(grid)
+    families = Counter(shape for word in listed for shape in _shapes(word, grid))
+    suspicion = believe(Evidence(grid, [Round(set(CARDS))]), listed).cards
+
+    def cover(word: str) -> float:
+        look_alikes = sum(
+            (families[shape] - 1) * W[shape.count("_")] for shape in _shapes(word, grid)
+        )
+        return A * log(1 + look_alikes) - _risk_ahead(loot_of(word, grid), grid, [], suspicion)
 
     shortlist: list[str] = []
     endings: Counter[str] = Counter()
-    for word in sorted(familiar_capers(grid), key=look_alikes, reverse=True):
+    for word in sorted(familiar_capers(grid), key=cover, reverse=True):
         endings[word[-3:]] += 1
         if endings[word[-3:]] <= 2:
             shortlist.append(word)
     return shortlist[:_SHORTLIST]
 
 
-def _shapes(word: str) -> Iterator[str]:
-    """The word with one or two letters blanked."""
+def _shapes(word: str, grid: Grid) -> Iterator[str]:
+    yield "".join(letter if cards_with(letter, grid) else "?" for letter in word)
     for first, second in combinations(range(len(word)), 2):
         yield f"{word[:first]}_{word[first + 1 : second]}_{word[second + 1 :]}"
     for place in range(len(word)):
         yield f"{word[:place]}_{word[place + 1 :]}"
 
 
-def _likeness(card: int, grid: Grid, known: Sequence[int]) -> float:
-    """How many letters it shares with its nearest twin, from 0 to 1."""
-    mine = set(grid[card])
-    others = (set(grid[other]) for other in CARDS if other != card and other not in known)
-    return max(len(mine & other) / len(mine | other) for other in others)
+def _risk_ahead(loot: str, grid: Grid, robbed: Sequence[Card], suspicion: Sequence[float]) -> float:
+    """Roughly how many catches stealing `loot` will cost, each letter from its quietest card."""
+    free = sorted((card for card in CARDS if card not in robbed), key=suspicion.__getitem__)
+    danger = {card: (rank + 1) / len(free) for rank, card in enumerate(free)}
+    total = 0.0
+    for letter in sorted(loot, key=lambda letter: len(cards_with(letter, grid))):
+        holders = [card for card in danger if letter in grid[card]]
+        total += prod(danger[card] ** B for card in holders)
+        if holders:
+            del danger[holders[0]]
+    return total
 
 
 def _grid(state: SeatState) -> Grid:

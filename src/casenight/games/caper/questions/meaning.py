@@ -1,11 +1,12 @@
 """What a question means: whether it holds of a word, and how the game reads it back."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from casenight.games.caper import words
 from casenight.games.caper.questions.wording import (
+    COUNTS,
     KINDS,
     Amount,
     Letters,
@@ -214,6 +215,8 @@ def negated(question: Question) -> Question | None:
     match question:
         case Not():
             return question.denied
+        case Count(amount=amount) if (COUNTS[0] in amount) != (COUNTS[-1] in amount):
+            return replace(question, amount=frozenset(COUNTS) - amount)
         case Simple():
             return Not(question)
         case Joined(conjunction="or") if not any(isinstance(q, Not) for q in question.questions):

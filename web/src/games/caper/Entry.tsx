@@ -1,0 +1,73 @@
+import type { ComponentChildren } from "preact";
+import { Button } from "../../ui/Button";
+import { classes } from "../../ui/classes";
+import type { Icon } from "../../ui/icon";
+import { useKeyboardAtHand } from "./controls";
+
+const FORM = "caper-entry";
+const LONGEST_QUESTION = 200;
+
+export interface Feedback {
+  text: ComponentChildren;
+  tone: "soft" | "problem" | "caper-good";
+}
+
+interface EntryProps {
+  kind: "word" | "question";
+  label: string;
+  value: string;
+  feedback: Feedback;
+  onInput(value: string): void;
+  onSubmit(): void;
+}
+
+/** The box for a Caper, a guess or a question, with how the game reads it. `Submit` sends it. */
+export function Entry({ kind, label, value, feedback, onInput, onSubmit }: EntryProps) {
+  const keyboard = useKeyboardAtHand();
+  return (
+    <form
+      id={FORM}
+      onSubmit={(event) => {
+        event.preventDefault();
+        onSubmit();
+      }}
+    >
+      <input
+        type="text"
+        class={classes(kind === "word" && "caper-word-box")}
+        aria-label={label}
+        aria-describedby="caper-feedback"
+        placeholder={label}
+        value={value}
+        maxLength={kind === "word" ? 12 : LONGEST_QUESTION}
+        autocomplete="off"
+        autocapitalize={kind === "word" ? "characters" : "sentences"}
+        spellcheck={false}
+        enterkeyhint="send"
+        data-decision={keyboard || undefined}
+        onInput={(event) => onInput(event.currentTarget.value)}
+      />
+      <p id="caper-feedback" class={classes("caper-feedback", feedback.tone)} aria-live="polite">
+        <span>{feedback.text}</span>
+      </p>
+    </form>
+  );
+}
+
+interface SubmitProps {
+  ready: boolean;
+  icon: Icon;
+  /** Without it, the button sends the `Entry`. */
+  onClick?(): void;
+  children: ComponentChildren;
+}
+
+/** It keeps the focus while it is not ready, which a disabled button would lose. */
+export function Submit({ ready, icon, onClick, children }: SubmitProps) {
+  const sending = onClick ? { onClick } : ({ type: "submit", form: FORM } as const);
+  return (
+    <Button kind="primary" class="caper-button" icon={icon} aria-disabled={!ready} {...sending}>
+      {children}
+    </Button>
+  );
+}

@@ -1,0 +1,47 @@
+import { allOf, anyOf } from "../table";
+import groups from "./kit.json";
+
+/** A question with `{fields}` to fill in. The server's tests read every one through its parser. */
+export interface Form {
+  label: string;
+  text: string;
+  choices?: Record<string, string[] | undefined>;
+}
+
+export interface Filling {
+  letters: string[];
+  /** "a vowel" or "a consonant", in place of letters. */
+  kind?: string;
+  typed: string;
+  chosen: Record<string, string>;
+}
+
+export const GROUPS: { label: string; forms: Form[] }[] = groups;
+export const FORMS = GROUPS.flatMap(({ forms }) => forms);
+export const UNFILLED: Filling = { letters: [], typed: "", chosen: {} };
+
+export function needs(form: Form, ...fields: string[]): boolean {
+  return fields.some((field) => form.text.includes(`{${field}}`));
+}
+
+export function chosenIn(form: Form, filling: Filling, field: string): string | undefined {
+  return filling.chosen[field] ?? form.choices?.[field]?.[0];
+}
+
+/** The question, or nothing while a field is empty. */
+export function sentence(form: Form, filling: Filling): string {
+  const letters = filling.letters.toSorted();
+  const typed = filling.typed.trim().toUpperCase();
+  const values: Record<string, string> = {
+    letters: anyOf(letters),
+    all: allOf(letters),
+    sort: filling.kind ?? anyOf(letters),
+    run: typed,
+    word: typed,
+  };
+  const text = form.text.replace(
+    /\{(\w+)\}/g,
+    (gap, field: string) => chosenIn(form, filling, field) ?? (values[field] || gap),
+  );
+  return text.includes("{") ? "" : text;
+}

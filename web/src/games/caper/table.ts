@@ -1,0 +1,40 @@
+import type { Event, View } from "../../generated/caper";
+import type { Numbered, Table } from "../../table/module";
+
+export type Caper = Table<View, Event>;
+export type Told<T extends Event["type"] = Event["type"]> = Numbered<Extract<Event, { type: T }>>;
+
+export const THIEF = 0;
+export const DETECTIVE = 1;
+export const ROUNDS = [1, 2, 3, 4];
+
+/** The events of one type, oldest first. */
+export function told<T extends Event["type"]>(events: Caper["events"], type: T): Told<T>[] {
+  return events.filter((event) => event.type === type) as Told<T>[];
+}
+
+/** The events of each round so far, from its theft on. */
+export function rounds(events: Caper["events"]): Told[][] {
+  const split: Told[][] = [];
+  for (const event of events) {
+    if (event.type === "stole") split.push([]);
+    split.at(-1)?.push(event);
+  }
+  return split;
+}
+
+export function wordOn(view: View, card: number): string {
+  return (view.grid[card] ?? "").toUpperCase();
+}
+
+export function who(table: Caper, seat: number): string {
+  return seat === table.seat ? "You" : table.name(seat);
+}
+
+export function anyOf(items: Iterable<string>): string {
+  return new Intl.ListFormat("en-GB", { type: "disjunction" }).format(items);
+}
+
+export function allOf(items: Iterable<string>): string {
+  return new Intl.ListFormat("en-GB").format(items);
+}
