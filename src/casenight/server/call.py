@@ -73,10 +73,10 @@ class Call:
         self.services.limiter.spend("address_requests", self.address)
 
     def sign_in(self, response: Response, token: str) -> Response:
-        public_url = self.services.settings.public_url or ""
-        # The host of a tunnel may use it under TLS and their own machine without.
-        is_public = public_url == f"https://{self.connection.headers.get('host')}"
-        secure = self._is_secure or is_public
+        headers, public_url = self.connection.headers, self.services.settings.public_url or ""
+        # Whoever runs a tunnel with TLS may still open the page on their own network without.
+        page = headers.get("origin") or headers.get("referer") or public_url
+        secure = self._is_secure or page.startswith("https://")
         response.set_cookie(COOKIE, token, _COOKIE_SECONDS, secure=secure, httponly=True)
         return response
 

@@ -18,6 +18,7 @@ from casenight.tables.wire import Summary
 
 LISTED_SECONDS = {"waiting": 60, "playing": 300}
 """A public table is listed for this long after its last sign of life."""
+_GIVE_WAY_SECONDS = 0.5
 
 
 class Lobby:
@@ -45,22 +46,27 @@ class Lobby:
             return await self._merged(table, player) if self._hall.node.shared else table
 
     async def _merged(self, table: Table, player: rows.Player) -> Table:
-        """Two nodes may each open a table at the same moment. The later one gives way."""
+        """Two nodes may each open a table at the same moment, and at least one sees the other.
+
+        The later table gives way. The earlier does too, if the later has missed it and stays.
+        """
         mine = table.position.row
-        rivals = [
-            row
-            for row in await self._open_tables(table.position.game)
-            if (row.created_at, row.code) < (mine.created_at, mine.code)
-        ]
-        if rivals and (other := await self._join(rivals, player)):
+        rivals = [row for row in await self._open_tables(table.position.game) if row.free_seats]
+        rivals = [row for row in rivals if row.code != mine.code]
+        if not rivals:
+            return table
+        if all((mine.created_at, mine.code) < (row.created_at, row.code) for row in rivals):
+            await asyncio.sleep(_GIVE_WAY_SECONDS)
+            await table.refresh()
+        if len(table.position.room.members) == 1 and (other := await self._join(rivals, player)):
             await table.change(partial(plans.leave, player.id))
             return other
         return table
 
     async def _join(self, candidates: list[rows.Table], player: rows.Player) -> Table | None:
         # A second tap comes back to the same table.
-        candidates.sort(key=lambda row: player.id not in read_room(row.room).members)
-        for row in candidates:
+        own = [row for row in candidates if player.id in read_room(row.room).members]
+        for row in own + [row for row in candidates if row.free_seats]:
             try:
                 table = await self._hall.find(row.code)
                 await table.change(partial(_sit_in_public, player))

@@ -75,6 +75,8 @@ def _next_room(finished: Position, game: AnyGame, host: str) -> Room:
     if same_game and game.roles:
         seats = [*seats[1:], seats[0]]
     kept = before.options.keys() - {"tutorial"} if same_game else {"public", "bot_pace"}
+    if before.options["timer"] is None:
+        kept.add("timer")
     room = Room(
         seats=tuple(seats),
         options={name: before.options[name] for name in kept},

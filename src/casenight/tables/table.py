@@ -38,7 +38,7 @@ class Table:
         self.pacer = Pacer(self)
         self.used_at = node.time.wall()
         self.stale = False
-        """The store may be ahead: a write had no answer, or another node said so."""
+        """The store may be ahead: a write had no answer, or met a conflict."""
         self._lock = asyncio.Lock()
         node.bus.subscribe(self.code, self._hear, self.company.tell_presence)
 
@@ -72,7 +72,6 @@ class Table:
         node, before = self.node, self.position.row
         draft = self.position.draft(change, node.time.now())
         began = time.perf_counter()
-        self.stale = True
         try:
             if draft.room is self.position.room:
                 row = draft.clocked_into(before)
@@ -90,9 +89,12 @@ class Table:
                 )
         except Conflict:
             node.metrics.conflicts.inc()
+            self.stale = True
             return False
+        except BaseException:
+            self.stale = True
+            raise
         self.position.advance(draft, row)
-        self.stale = False
         node.metrics.store_seconds.observe(time.perf_counter() - began)
         if draft.move:
             node.metrics.moves.inc()
