@@ -123,6 +123,8 @@ def _note_answer(file: File, event: Mapping[str, Any], prints: tuple[Time, ...])
             file.clues.append(Later(event["later"], sum(event["slots"]) - event["later"]))
         case "shuffled":
             file.clues.append(Mixed(tuple(event["slots"]), tuple(event["slots"])))
+        case _:
+            pass
 
 
 def _note_accusation(file: File, event: Mapping[str, Any]) -> None:

@@ -113,9 +113,7 @@ def _narrowest(position: Position, target: Seat, name: str) -> str:
 def _hint(position: Position, names: Sequence[str], action: Action) -> Hint:
     match action["type"]:
         case "collect" if position.pool == 1:
-            return Hint(
-                "Take the last Evidence: this is your best chance.", action, "pool"
-            )
+            return Hint("Take the last Evidence: this is your best chance.", action, "pool")
         case "collect":
             return Hint("Collect Evidence: it scores, and you need it to accuse.", action, "pool")
         case "accuse":
@@ -135,7 +133,8 @@ def _hint(position: Position, names: Sequence[str], action: Action) -> Hint:
         case "cover":
             text = f"Cover your tracks: mix {_letters(action['from'])}, face down."
             return Hint(text, action, "actions")
-    return Hint("Nothing else is worth the risk. End your turn.", action, "actions")
+        case _:
+            return Hint("Nothing else is worth the risk. End your turn.", action, "actions")
 
 
 def _why_use(action: Action, name: str) -> str:
@@ -154,7 +153,8 @@ def _why_use(action: Action, name: str) -> str:
             return f"{use} to learn which of {name}’s {_letters(action['slots'])} is later."
         case c.PAPER_SHUFFLE:
             return f"{use} on {_letters(action['slots'])}, so that nobody can tell which is which."
-    return f"{use} to take one Evidence from {name}."
+        case _:
+            return f"{use} to take one Evidence from {name}."
 
 
 def _card(name: str, slot: Slot) -> str:

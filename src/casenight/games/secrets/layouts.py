@@ -36,7 +36,7 @@ def times() -> NDArray[np.int8]:
 @cache
 def cells() -> NDArray[np.float32]:
     """One row per layout, and one column of 0 or 1 per (slot, Time)."""
-    return (times().T[:, :, None] == TIMES).reshape(len(all_layouts()), -1).astype(np.float32)
+    return np.array(times().T[:, :, None] == TIMES, np.float32).reshape(len(all_layouts()), -1)
 
 
 @cache
@@ -64,7 +64,7 @@ class Belief:
     @cached_property
     def odds(self) -> list[list[float]]:
         """`odds[slot][time - 1]`. Sums round off, so for certainties use `possible`."""
-        # Adding up by row first is five times as fast as `self.weights @ cells()`.
+        # Adding up by row first is much faster than `self.weights @ cells()`.
         by_row = [np.bincount(ways, self.weights) @ spread for ways, spread in _rows()]
         odds: list[list[float]] = np.concatenate(by_row).reshape(len(SLOTS), -1).tolist()
         return odds

@@ -34,4 +34,5 @@ def use(state: State, seat: Seat, action: Action) -> e.CardUse:
             return e.Shuffled(*used, (one, other), action["swap"], partner_of(seat, state.seats))
         case c.PULL_RANK:
             return e.PulledRank(*used)
-    raise ValueError(f"The card at {card} a.m. has no action.")
+        case _:
+            raise ValueError(f"The card at {card} a.m. has no action.")

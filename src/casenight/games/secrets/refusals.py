@@ -53,7 +53,8 @@ def explain(view: View, action: Action) -> str | None:
             return _about_covering(view.players[view.turn], action.get("from"), action.get("to"))
         case "claim":
             return _about_claiming(view)
-    return None
+        case _:
+            return None
 
 
 def _about_accusing(view: View, seat: Seat, action: Action) -> str | None:

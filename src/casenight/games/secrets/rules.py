@@ -101,7 +101,8 @@ def _act(state: State, seat: Seat, action: Action) -> e.SecretsEvent:
             return e.Claimed(seat, state.badge)
         case "end":
             return e.Ended(seat)
-    raise ValueError(f"{action} was never offered.")
+        case _:
+            raise ValueError(f"{action} was never offered.")
 
 
 def _accuse(state: State, seat: Seat, target: Seat, slot: Slot, time: Time) -> e.Accused:

@@ -1,6 +1,6 @@
 import Envelope from "~icons/game-icons/envelope";
-import Locker from "~icons/game-icons/lockers";
 import Badge from "~icons/game-icons/police-badge";
+import Locker from "~icons/lucide/lock";
 import type { Event } from "../../generated/secrets";
 import { PlayerName } from "../../table/PlayerName";
 import { classes } from "../../ui/classes";

@@ -47,8 +47,8 @@ export function SecretsTable({ table }: { table: Secrets }) {
         </Button>
       )}
       {table.offer("cover") && (
-        <Button icon={Broom} onClick={() => open({ kind: "cover" })}>
-          Cover tracks
+        <Button icon={Broom} aria-label="Cover your tracks" onClick={() => open({ kind: "cover" })}>
+          Cover
         </Button>
       )}
       <Button onClick={() => table.act({ type: "end" })}>End turn</Button>

@@ -28,13 +28,13 @@ const FACES: readonly Face[] = [
   {
     name: "Dust for Prints",
     icon: Print,
-    brief: "Which front cards have prints?",
+    brief: "Find prints in a Front Line.",
     power: "Hear which cards in an opponent’s Front Line carry fingerprints.",
   },
   {
     name: "Shakedown",
     icon: Grab,
-    brief: "Turn up a card; they do the same.",
+    brief: "Turn up a card; they do too.",
     power: "Turn up an opponent’s card. They turn up one of yours in return.",
   },
   {
@@ -46,13 +46,13 @@ const FACES: readonly Face[] = [
   {
     name: "Red Herring",
     icon: Fish,
-    brief: "Wrongly accused? Gain 1 extra.",
+    brief: "+1 if wrongly accused.",
     power: "No action. When it is wrongly accused, you gain one extra Evidence.",
   },
   {
     name: "Tail",
     icon: Footsteps,
-    brief: "Which of two cards is later?",
+    brief: "Which of two is later?",
     power: "Pick two cards of one opponent, and hear which has the later Time.",
   },
   {
@@ -64,7 +64,7 @@ const FACES: readonly Face[] = [
   {
     name: "Pull Rank",
     icon: Rank,
-    brief: "Take 1 Evidence from a richer rival.",
+    brief: "Take 1 from a richer rival.",
     power: "Take one loose Evidence from an opponent who has more of it than you.",
   },
 ];

@@ -16,9 +16,9 @@ export function status(table: Secrets): string {
   const choices = [
     table.offer("collect") && "collect",
     offersOf<UseOffer>(table, "use").some((offer) => !offer.badge[0]) && "use a card",
-    table.offer("accuse") && "tap a card to accuse it",
+    table.offer("accuse") && "accuse",
   ].filter((choice) => typeof choice === "string");
-  const lead = taken.length ? "One more action" : "Your turn";
+  const lead = taken.length ? "One more" : "Your turn";
   return choices.length
     ? `${lead}: ${listOf(choices, "or")}.`
     : "Nothing left to do: end your turn.";

@@ -10,12 +10,14 @@ from casenight.games.secrets.bots.position import PIECE, Position
 from casenight.games.secrets.cards import RED_HERRING, SHAKEDOWN, Slot, Time
 from casenight.games.secrets.questions import questions
 
-SHARPNESS: Final = 0.35
+_SHARPNESS: Final = 0.35
 """The share of a card's worth that knowing where it lies should bring in."""
-POINTS_A_BIT: Final = 0.12
-LESSON_OF_A_MISS: Final = 0.45
-HASTE: Final = 0.35
+_POINTS_A_BIT: Final = 0.15
+_LESSON_OF_A_MISS: Final = 0.35
+"""A wrong accusation still rules a Time out."""
+_HASTE: Final = 0.33
 """What an even bet costs by forgoing a surer one later."""
+_LONG_SHOT: Final = 0.15
 
 
 class Option(NamedTuple):
@@ -30,14 +32,14 @@ def accusations(position: Position, offer: Offer) -> Iterator[Option]:
     for slot in offer["slot"]:
         odds = hand.belief.odds[slot]
         for time in offer["time"]:
-            if (right := odds[time - 1]) < 0.15:
+            if (right := odds[time - 1]) < _LONG_SHOT:
                 continue
             worth = position.worth[target][time - 1]
             if slot in hand.file.face_up and not later:
                 worth = PIECE
             herring = 0.0 if time == RED_HERRING else odds[RED_HERRING - 1]
             cost = (1 - right) * PIECE * (1 + threat) + herring * PIECE * threat
-            timing = later * (1 - right) * (LESSON_OF_A_MISS * right * worth - 2 * HASTE)
+            timing = later * (1 - right) * (_LESSON_OF_A_MISS * right * worth - 2 * _HASTE)
             action = {"type": "accuse", "seat": target, "slot": slot, "time": time}
             yield Option(right * worth - cost + timing, action)
 
@@ -46,10 +48,10 @@ def best_question(position: Position, card: Time, target: Seat) -> Option:
     """The answer is worth something only while there is time to accuse on it."""
     hand, worth = position.hands[target], position.worth[target]
     useful = min(1.0, 0.4 + 0.3 * position.turns)
-    bit = POINTS_A_BIT * max(worth) / 2
+    bit = _POINTS_A_BIT * max(worth) / 2
     value, fields = max(
         (
-            (SHARPNESS * sum(map(mul, q.sharpens, worth)) + bit * q.bits, q.fields)
+            (_SHARPNESS * sum(map(mul, q.sharpens, worth)) + bit * q.bits, q.fields)
             for q in questions(hand.belief, card, hand.file.held, position.prints)
             if card != SHAKEDOWN or q.fields["slot"] in hand.face_down
         ),

@@ -17,7 +17,10 @@ _DOUBT: Final = 0.25
 # For each Time from 1 to 8: the points of win rate that keeping it adds, in the Front Line and
 # in the Back Office. `python -m bench.secrets_book` measures these and prints this table.
 _MEASURED: Final = {
-    2: ([0.0] * 8, [0.0] * 8),
+    2: (
+        [4.0, 3.7, -1.5, -1.5, -1.6, -0.9, -1.6, -0.7],
+        [3.5, 2.1, 1.3, -0.9, -1.6, -0.8, -1.2, -2.5],
+    ),
     3: ([0.0] * 8, [0.0] * 8),
     4: ([0.0] * 8, [0.0] * 8),
 }

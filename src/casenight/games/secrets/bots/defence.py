@@ -9,25 +9,16 @@ from casenight.engine.events import Seat
 from casenight.engine.offers import Offer
 from casenight.games.secrets import cards as c
 from casenight.games.secrets.bots.attack import Option, slot_to_turn_up
-from casenight.games.secrets.bots.position import Position
+from casenight.games.secrets.bots.position import AS_A_TOOL, Position
 from casenight.games.secrets.cards import FRONT_LINE, Slot, Time
 from casenight.games.secrets.layouts import Belief
 
-CAUTION: Final = 0.6
+_CAUTION: Final = 0.6
 """The share of an exposed card's worth that hiding it again should save."""
-DISCRETION: Final = 0.5
+_DISCRETION: Final = 0.5
 """The same for a card's first use, which is paid for once and can then be repeated."""
-TOOLS: Final = 0.55
-_AS_A_TOOL: Final = {
-    c.TIMELINE: 1.0,
-    c.PRINTS: 0.4,
-    c.SHAKEDOWN: 0.4,
-    c.INFORMANT: 0.9,
-    c.RED_HERRING: 0.0,
-    c.TAIL: 0.5,
-    c.PAPER_SHUFFLE: 0.4,
-    c.PULL_RANK: 0.0,
-}
+_TOOLS: Final = 0.6
+"""Points for a unit of `AS_A_TOOL` brought face down into the Front Line."""
 
 
 def exposure(position: Position, seat: Seat, belief: Belief, slots: Iterable[Slot]) -> float:
@@ -49,7 +40,7 @@ def cost_of_using(position: Position, card: Time) -> float:
     me, hand = position.me, position.hands[position.me]
     after = exposure(position, me, once_used(position, card), hand.face_down)
     before = exposure(position, me, hand.belief, hand.face_down)
-    return DISCRETION * min(1.0, position.turns) * (after - before)
+    return _DISCRETION * min(1.0, position.turns) * (after - before)
 
 
 def cost_of_a_reply(position: Position) -> float:
@@ -58,7 +49,7 @@ def cost_of_a_reply(position: Position) -> float:
     if not hand.face_down:
         return 0.0
     slot = slot_to_turn_up(position, me)
-    return CAUTION * (
+    return _CAUTION * (
         position.worth[me][hand.seen[slot] - 1] - exposure(position, me, hand.belief, [slot])
     )
 
@@ -94,10 +85,10 @@ def _saved_by_mixing(
     for slot in slots:
         index = hand.seen[slot] - 1
         mixed = sum([odds[other][index] for other in slots]) / len(slots)
-        saved += CAUTION * (odds[slot][index] ** 2 - mixed**2) * worth[index]
+        saved += _CAUTION * (odds[slot][index] ** 2 - mixed**2) * worth[index]
         if slot in hand.file.face_up:
             # Face up, it scores nothing even if nobody accuses it.
-            saved += (1 - CAUTION) * hand.loss[index]
+            saved += (1 - _CAUTION) * hand.loss[index]
     return saved
 
 
@@ -107,5 +98,5 @@ def _tools_gained(
     hand, gained = position.hands[seat], 0.0
     for slot, to in zip(old, new, strict=True):
         usable = slot in FRONT_LINE and slot in hand.face_down
-        gained += _AS_A_TOOL[hand.seen[slot]] * ((to in FRONT_LINE) - usable)
-    return TOOLS * min(1.0, position.turns / 4) * gained
+        gained += AS_A_TOOL[hand.seen[slot]] * ((to in FRONT_LINE) - usable)
+    return _TOOLS * min(1.0, position.turns / 4) * gained

@@ -16,13 +16,17 @@ from casenight.games.secrets.bots.position import PIECE, Position
 from casenight.games.secrets.questions import ASKING
 from casenight.games.secrets.state import ACTIONS_A_TURN
 
-COLLECTING: Final = 0.7
-COVERING: Final = 0.1
-TEMPO: Final = 0.22
+# The weights here and in the modules beside this one were fitted by self-play (docs/secrets.md).
+_COLLECTING: Final = 0.68
+_FIRST_STAKE: Final = 0.7
+"""On top of that, for the piece without which no accusation can be made."""
+_NEXT_TO_LAST: Final = 0.15
+_TEMPO: Final = 0.15
 """Collecting brings the end nearer, which is worth up to this much to whoever leads."""
-FIRST_STAKE: Final = 0.6
-NEXT_TO_LAST: Final = 0.2
-ENDS_AT_ODDS: Final = 0.35
+_ENDS_AT_ODDS: Final = 0.32
+"""Less than even, because a last piece left in the pool is an opponent's to take or leave."""
+_SECOND_CHOICE: Final = 0.1
+"""Two single actions are worth more than their sum: the second is chosen after the first."""
 _WORTH_DOING: Final = 0.02
 
 _COLLECT: Final = {"type": "collect"}
@@ -52,7 +56,7 @@ def best_action(position: Position, rng: Random) -> Action:
         collecting = _NOTHING
     elif position.pool > 1:
         collecting = Option(_value_of_collecting(position), _COLLECT)
-    elif (odds := odds_of_winning_now(position)) >= ENDS_AT_ODDS:
+    elif (odds := odds_of_winning_now(position)) >= _ENDS_AT_ODDS:
         strike_first = left > 1 and odds < 0.95 and accusation is not _NOTHING
         return dict(accusation.action if strike_first else _COLLECT)
     else:
@@ -61,7 +65,7 @@ def best_action(position: Position, rng: Random) -> Action:
     uses, with_badge = _uses(position, rng)
     options = [option for option in (*uses, accusation, collecting) if option is not _NOTHING]
     planned = sorted(options, key=_value, reverse=True)[:left]
-    value = sum(map(_value, planned)) + COVERING
+    value = sum(map(_value, planned)) + _SECOND_CHOICE
     whole_turn = _best([with_badge, *_covers(position, rng, value)])
     if whole_turn.value > value:
         return whole_turn.action
@@ -70,10 +74,10 @@ def best_action(position: Position, rng: Random) -> Action:
 
 
 def _value_of_collecting(position: Position) -> float:
-    value = COLLECTING + TEMPO * tanh(position.lead / 2)
+    value = _COLLECTING + _TEMPO * tanh(position.lead / 2)
     if position.pool == 2:
-        value += NEXT_TO_LAST
-    return value if position.hands[position.me].evidence else value + FIRST_STAKE
+        value += _NEXT_TO_LAST
+    return value if position.hands[position.me].evidence else value + _FIRST_STAKE
 
 
 def _uses(position: Position, rng: Random) -> tuple[list[Option], Option]:

@@ -2,11 +2,13 @@
 
 from functools import cached_property
 from math import exp
+from operator import add
 from typing import Any, Final
 
 from casenight.engine.events import Seat
 from casenight.engine.offers import Offer
 from casenight.engine.seat_state import SeatState
+from casenight.games.secrets import cards as c
 from casenight.games.secrets.cards import TIMES, Slot, Time
 from casenight.games.secrets.clues import File, files_from
 from casenight.games.secrets.layouts import Belief
@@ -15,7 +17,20 @@ from casenight.games.secrets.teams import opponents_of, team_of
 PIECE: Final = 0.5
 """Points for one loose Evidence, and points more for moving it to the Locker."""
 _LOST_A_TURN: Final = 0.11
+"""The odds that a secret card is caught in each turn that remains, up to `_MOST_LOST`."""
 _MOST_LOST: Final = 0.45
+_DISARMING: Final = 1.7
+"""Points for a unit of `AS_A_TOOL` taken out of the game while there is time to use it."""
+AS_A_TOOL: Final = {
+    c.TIMELINE: 1.5,
+    c.PRINTS: 0.3,
+    c.SHAKEDOWN: 0.3,
+    c.INFORMANT: 0.6,
+    c.RED_HERRING: 0.0,
+    c.TAIL: 0.4,
+    c.PAPER_SHUFFLE: 0.3,
+    c.PULL_RANK: 0.1,
+}
 
 
 class Hand:
@@ -109,8 +124,9 @@ class Position:
     @cached_property
     def worth(self) -> list[list[float]]:
         """By seat and Time: the swing in points when that card is rightly accused."""
+        tools = [_DISARMING * min(1.0, self.turns / 4) * AS_A_TOOL[time] for time in TIMES]
         return [
-            [PIECE + self.threat.get(seat, 1.0) * loss for loss in hand.loss]
+            [PIECE + self.threat.get(seat, 1.0) * lost for lost in map(add, hand.loss, tools)]
             for seat, hand in enumerate(self.hands)
         ]
 
