@@ -20,7 +20,7 @@ def postgres():
     yield from _serve(Postgres)
 
 
-@pytest.fixture
+@pytest.fixture(scope="session")
 def redis():
     yield from _serve(Redis)
 

@@ -1,0 +1,58 @@
+"""CPU per move beside boardgame.io, and one node holding 1,000 tables. About four minutes."""
+
+import argparse
+import asyncio
+import tempfile
+from pathlib import Path
+
+from uvicorn.loops.auto import auto_loop_factory
+
+from bench.load.ours import casenight
+from bench.load.run import measure
+from bench.load.theirs import boardgame_io
+from casenight.server.run import _allow_many_sockets
+
+
+def run(title, server, **load):
+    with server as served, asyncio.Runner(loop_factory=auto_loop_factory()) as runner:
+        figures = runner.run(measure(served, **load))
+    print(f"{title}: {figures}", flush=True)
+    return figures
+
+
+def compare(folder, seconds):
+    # The 5,000 moves beforehand also let Node.js compile its hot code.
+    load = {"tables": 50, "pause": 0, "warm_up": 2, "seconds": seconds, "age": 200}
+    ours = run("Casenight, flat out", casenight(folder / "flat"), **load)
+    files = run("boardgame.io with files", boardgame_io(folder / "files"), **load)
+    memory = run("boardgame.io in memory", boardgame_io(), **load)
+    print(f"  Against files: {files.cpu_ms / ours.cpu_ms:.2f} times the moves (target 3)")
+    print(f"  Against memory: {memory.cpu_ms / ours.cpu_ms:.2f} times the moves (aim 1)")
+
+
+def hold(folder, seconds, tables):
+    load = {"pause": 2, "warm_up": 3, "seconds": seconds * 2, "age": 80}
+    few = run(f"{tables // 10:,} tables", casenight(folder / "few"), tables=tables // 10, **load)
+    many = run(f"{tables:,} tables", casenight(folder / "many"), tables=tables, **load)
+    print(f"  Action to all four clients, p99: {many.p99_ms:.0f} ms (target under 100)")
+    print(f"  Memory: {many.megabytes:.0f} MB (target under 500)")
+    print(f"  On the wire: {many.wire_bytes:.0f} bytes a move and client (target under 1,000)")
+    print(f"  Growth in cost per move: {many.cpu_ms / few.cpu_ms - 1:+.0%} (target under +33%)")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=["compare", "hold"])
+    parser.add_argument("--seconds", type=float, default=15, help="measured; twice that to hold")
+    parser.add_argument("--tables", type=int, default=1000)
+    args = parser.parse_args()
+    _allow_many_sockets()
+    with tempfile.TemporaryDirectory(prefix="casenight-") as folder:
+        if args.only != "hold":
+            compare(Path(folder), args.seconds)
+        if args.only != "compare":
+            hold(Path(folder), args.seconds, args.tables)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,106 @@
+"""One run: many tables play on one server while its processes are measured."""
+
+import asyncio
+import gc
+import time
+from dataclasses import dataclass
+from random import Random
+from statistics import quantiles
+
+import httpx
+import psutil
+
+from bench.load.table import SEATS, traffic
+
+_OPENING_AT_ONCE = 12
+_LONGEST_RUN = 900
+
+
+@dataclass
+class Figures:
+    moves: int
+    seconds: float
+    cpu_ms: float
+    """Of the server and its children, per move. New games and their sockets are included."""
+    median_ms: float
+    p99_ms: float
+    wire_bytes: float
+    megabytes: float
+
+    def __str__(self):
+        return (
+            f"{self.moves / self.seconds:,.0f} moves/s, {self.cpu_ms:.2f} ms of CPU a move, "
+            f"median {self.median_ms:.0f} ms, p99 {self.p99_ms:.0f} ms, "
+            f"{self.wire_bytes:,.0f} bytes a move and client, {self.megabytes:.0f} MB"
+        )
+
+
+def family(pid):
+    parent = psutil.Process(pid)
+    return [parent, *parent.children(recursive=True)]
+
+
+def cpu_seconds(pid):
+    return sum(sum(process.cpu_times()[:2]) for process in family(pid))
+
+
+def megabytes(pid):
+    return sum(process.memory_info().rss for process in family(pid)) / 1e6
+
+
+async def measure(served, *, tables, pause, warm_up, seconds, age=0):
+    """Each table moves every `pause` seconds, or flat out, after up to `age` moves beforehand."""
+    kind, url, pid = served
+    limits = httpx.Limits(max_connections=_OPENING_AT_ONCE)
+    async with (
+        asyncio.timeout(_LONGEST_RUN),
+        httpx.AsyncClient(base_url=url, timeout=120, limits=limits, trust_env=False) as http,
+    ):
+        playing = [kind(http, Random(number)) for number in range(tables)]
+        await _set_up(playing, age)
+        # The driver's own pauses would count as the server's.
+        gc.disable()
+        took, end = [], time.perf_counter() + warm_up + seconds
+        async with asyncio.TaskGroup() as tasks:
+            for table in playing:
+                tasks.create_task(_play(table, pause, end, took))
+            await asyncio.sleep(warm_up)
+            took.clear()
+            cpu, received = cpu_seconds(pid), traffic["bytes"]
+            await asyncio.sleep(end - time.perf_counter())
+            cuts = quantiles(took, n=100)
+            figures = Figures(
+                moves=len(took),
+                seconds=seconds,
+                cpu_ms=(cpu_seconds(pid) - cpu) / len(took) * 1000,
+                median_ms=cuts[49] * 1000,
+                p99_ms=cuts[98] * 1000,
+                wire_bytes=(traffic["bytes"] - received) / len(took) / len(SEATS),
+                megabytes=megabytes(pid),
+            )
+        gc.enable()
+        await asyncio.gather(*(table.close() for table in playing))
+    return figures
+
+
+async def _set_up(tables, age):
+    door = asyncio.Semaphore(_OPENING_AT_ONCE)
+    floor = asyncio.Semaphore(100)
+
+    async def set_up(table):
+        async with door:
+            await table.deal()
+        async with floor:
+            for _ in range(table.rng.randint(0, age)):
+                await table.move()
+
+    await asyncio.gather(*map(set_up, tables))
+
+
+async def _play(table, pause, end, took):
+    due = time.perf_counter() + table.rng.uniform(0, pause)
+    while due < end:
+        if pause:
+            await asyncio.sleep(due - time.perf_counter())
+        took.append(await table.move())
+        due = due + pause if pause else time.perf_counter()
