@@ -7,7 +7,7 @@ at once, and no table is rewritten.
 
 from typing import Final
 
-from sqlalchemy import Connection, Double, bindparam, case, text
+from sqlalchemy import Boolean, Connection, Double, bindparam, case, text
 
 from casenight.storage.schema import liveness
 
@@ -22,7 +22,11 @@ _FIRST = text(
 _now = bindparam("now", type_=Double)
 _latest = case((liveness.c.alive_at > _now, liveness.c.alive_at), else_=_now)
 _gap = _latest - liveness.c.alive_at
-_lost = case((_gap > bindparam("allowed", type_=Double), _gap + GRACE), else_=0.0)
+_lost = case(
+    (bindparam("interrupted", type_=Boolean) | (_gap > LONGEST_GAP), _gap + GRACE),
+    (bindparam("starting", type_=Boolean), _gap),
+    else_=0.0,
+)
 _STAMP = (
     liveness.update()
     .values(alive_at=_latest, downtime=liveness.c.downtime + _lost)
@@ -30,9 +34,9 @@ _STAMP = (
 )
 
 
-def stamp(connection: Connection, now: float, *, interrupted: bool) -> float:
-    """The total so far. A node that knows that it turned a move away counts any gap."""
-    given = {"now": now, "allowed": -1.0 if interrupted else LONGEST_GAP}
+def stamp(connection: Connection, now: float, *, starting: bool, interrupted: bool) -> float:
+    """The total so far. A node that has just started, or turned a move away, counts any gap."""
+    given = {"now": now, "starting": starting, "interrupted": interrupted}
     total: float | None = connection.scalar(_STAMP, given)
     if total is None:
         connection.execute(_FIRST, {"now": now})

@@ -4,6 +4,7 @@ import asyncio
 import math
 import time
 from collections.abc import Callable
+from functools import partial
 from typing import Self
 
 from sqlalchemy import select
@@ -52,9 +53,9 @@ class Store:
     async def beat(self, now: float) -> float:
         """Stamps the service as up, and returns all its downtime so far, in seconds."""
         failures = self._database.failed_commits
-        interrupted = failures > self._failures_counted
+        starting, interrupted = self._beaten_at == -math.inf, failures > self._failures_counted
         total = await self._database.write(
-            lambda connection: downtime.stamp(connection, now, interrupted=interrupted)
+            partial(downtime.stamp, now=now, starting=starting, interrupted=interrupted)
         )
         self._beaten_at, self._failures_counted = now, failures
         return total
