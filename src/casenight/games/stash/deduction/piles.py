@@ -5,9 +5,9 @@ positions, whose deals are the most numerous, as cheap as late ones.
 """
 
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import accumulate
-from math import factorial, gcd, prod
+from math import comb, factorial, lcm, prod
 from operator import mul
 from struct import pack
 from typing import Final, NamedTuple, TypeAlias
@@ -27,6 +27,8 @@ Deals: TypeAlias = NDArray[np.int8]
 MOST_HANDS: Final = 400_000
 """Above the 352,716 ways to pick 10 cards from 21."""
 EXACT_IN_A_FLOAT: Final = 2**53
+_LARGEST_TABLE: Final = 2**17
+"""Above the 78,732 counts that 21 cards can have in piles of two or more."""
 _TOO_FEW_TO_PILE: Final = 12
 _CACHED_UP_TO: Final = 2**18
 
@@ -94,10 +96,11 @@ class Piles:
             moved |= (rows >> cards[0] & column) * bits
         in_piles = iter(np.frombuffer(moved.to_bytes(4 * len(sets), "little"), "<u4")[:, None])
 
+        every = {need: listing(self.sizes, need) for need in set(position.need) if need}
         hands = {}
         for owner, need in enumerate(position.need):
             if need:
-                number, tops, counts, ways, scale = listing(self.sizes, need)
+                number, tops, counts, ways, scale = every[need]
                 fits = np.logical_not(tops & next(in_piles))
                 for _ in position.one_of[owner]:
                     np.logical_and(fits, tops & next(in_piles), out=fits)
@@ -161,10 +164,12 @@ def _starts(sizes: tuple[int, ...]) -> list[int]:
     return list(accumulate(sizes, initial=0))[:-1]
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def _bottoms(sizes: tuple[int, ...]) -> tuple[int, Masks]:
     """Single cards come first and are their own bits; a table covers the larger piles."""
     singles = sizes.count(1)
+    if prod(size + 1 for size in sizes[singles:]) > _LARGEST_TABLE:
+        raise TooLarge
     table = np.zeros(1, np.uint32)
     for size, start in list(zip(sizes, _starts(sizes), strict=True))[singles:]:
         filled = np.array([(1 << count) - 1 << start for count in range(size + 1)], np.uint32)
@@ -173,34 +178,36 @@ def _bottoms(sizes: tuple[int, ...]) -> tuple[int, Masks]:
 
 
 def _hands(sizes: tuple[int, ...], need: int) -> Hands:
-    number = np.zeros(1, np.intp)
-    tops = np.zeros(1, np.uint32)
-    taken = np.zeros(1, np.int8)
-    stride, left = 1, sum(sizes)
-    for size, start in zip(sizes, _starts(sizes), strict=True):
-        left -= size
-        totals = np.arange(size + 1, dtype=np.int8)[:, None] + taken
-        count, before = ((totals <= need) & (totals >= need - left)).nonzero()
-        if len(count) > MOST_HANDS:
-            raise TooLarge
-        filled = ((1 << count) - 1 << start + size - count).astype(np.uint32)
-        number, tops = number[before] + count * stride, tops[before] | filled
-        taken = totals[count, before]
-        stride *= size + 1
-    counts = np.empty((len(number), len(sizes)), np.uint8)
-    for pile, (size, start) in enumerate(zip(sizes, _starts(sizes), strict=True)):
-        counts[:, pile] = np.bitwise_count(tops & (1 << size) - 1 << start)
-    # Only the counts from larger piles matter to `ways`, and they come in few combinations.
-    singles = sizes.count(1)
-    _, first, which = np.unique(number >> singles, return_index=True, return_inverse=True)
-    orders = [
-        factorial(need) // prod(map(factorial, row)) for row in counts[first, singles:].tolist()
-    ]
-    common = gcd(*orders)
-    reduced = np.array([order // common for order in orders], np.float64)
-    if reduced.max() > EXACT_IN_A_FLOAT:
+    """Each choice of counts from the larger piles, made up to `need` with single cards."""
+    singles, table = _bottoms(sizes)
+    bits = np.array(_layout(sizes)[3], np.uint32)
+    rest = need - np.bitwise_count(table).astype(np.int8)
+    choices = ((rest >= 0) & (rest <= singles)).nonzero()[0]
+    wanted = rest[choices].tolist()
+    lengths = [comb(singles, count) for count in wanted]
+    if sum(lengths) > MOST_HANDS:
         raise TooLarge
-    return Hands(number, tops, counts, reduced[which], factorial(need) // common)
+    # The top cards of a pile are those that the opposite count leaves free.
+    piled = table[-1] ^ table[::-1][choices]
+    loose = np.concatenate([_picks(singles, count) for count in wanted])
+    tops = piled.repeat(lengths) | loose
+
+    taken = np.bitwise_count(piled[:, None] & bits[singles:]).tolist()
+    repeats = [prod(map(factorial, counts)) for counts in taken]
+    scale = lcm(*repeats)
+    if scale // min(repeats) > EXACT_IN_A_FLOAT:
+        raise TooLarge
+    ways = np.array([scale // repeat for repeat in repeats], np.float64).repeat(lengths)
+    number = (choices << singles).repeat(lengths) | loose
+    return Hands(number, tops, np.bitwise_count(tops[:, None] & bits), ways, scale)
+
+
+@cache
+def _picks(cards: int, count: int) -> Masks:
+    """Every way to pick `count` of so many cards, in rising order."""
+    if count in (0, cards):
+        return np.array([(1 << count) - 1], np.uint32)
+    return np.concatenate([_picks(cards - 1, count), _picks(cards - 1, count - 1) | 1 << cards - 1])
 
 
 _cached_hands = lru_cache(maxsize=1024)(_hands)
