@@ -1,4 +1,4 @@
-import type { Event, StashReview, View } from "../../generated/stash";
+import type { Event, StashReview, StashView } from "../../generated/stash";
 import type { GameModule } from "../../table/module";
 import { Ending } from "./Ending";
 import { Guide } from "./learn/Guide";
@@ -16,4 +16,4 @@ export default {
   Rules,
   guide: { title: "Opening Moves", Page: Guide },
   Review,
-} satisfies GameModule<View, Event, StashReview>;
+} satisfies GameModule<StashView, Event, StashReview>;

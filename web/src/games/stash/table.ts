@@ -1,11 +1,11 @@
-import type { Event, View } from "../../generated/stash";
+import type { Event, StashView } from "../../generated/stash";
 import { useTable } from "../../table/context";
 import type { Numbered, Table } from "../../table/module";
 
-export type Stash = Table<View, Event>;
+export type Stash = Table<StashView, Event>;
 export type Told<T extends Event["type"] = Event["type"]> = Numbered<Extract<Event, { type: T }>>;
 
-export const useStash = () => useTable<View, Event>();
+export const useStash = () => useTable<StashView, Event>();
 
 /** The events of these types, oldest first. */
 export function told<T extends Event["type"]>(

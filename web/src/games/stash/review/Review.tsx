@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Event, StashReview, View } from "../../../generated/stash";
+import type { Event, StashReview, StashView } from "../../../generated/stash";
 import { request, tablePath } from "../../../shell/api";
 import { TableContext, useTableContext } from "../../../table/context";
 import type { ReviewProps } from "../../../table/module";
@@ -12,7 +12,7 @@ import { Race, Summary } from "./Race";
 import "./review.css";
 
 /** It speaks to the reviewed player as "you", and cites the log as that player saw it. */
-export function Review({ table, seat, review }: ReviewProps<View, Event, StashReview>) {
+export function Review({ table, seat, review }: ReviewProps<StashView, Event, StashReview>) {
   const context = useTableContext();
   const [claim, setClaim] = useState<Claim | null>(null);
   const asSeen = () =>

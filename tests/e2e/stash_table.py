@@ -1,0 +1,168 @@
+"""Games of The Stash brought to a chosen moment, whatever the deal, and a person who plays them."""
+
+from random import Random
+
+from playwright.sync_api import expect
+
+from casenight.games.stash.cards import KINDS, NAMES
+from casenight.games.stash.game import STASH
+from tests.e2e.page import tab_to
+
+LONG_NAMES = [
+    "Wolfeschlegelsteinhausenberger",
+    "Maria de los Ángeles Fernández",
+    "Great-Grandmother Wilhelmina 👵",
+    "Bartholomew <b>Higgins</b> III",
+    "Venkatanarasimharajuvaripeta V",
+    "Anna-Magdalena Köstritz-Nguyen",
+]
+
+
+def offers(state):
+    return {offer["type"]: offer for offer in state["prompt"]["offers"]} if state["prompt"] else {}
+
+
+def wise_move(state):
+    return STASH.bots["normal"](state, Random(state["seq"]))
+
+
+class Night:
+    """A table of people, moved through the API. Between them they know every card."""
+
+    def __init__(self, server, names=("Ada", "Bo", "Cy"), **options):
+        self.people = [server.player(name) for name in names]
+        self.code = self.people[0].host("stash", len(names), guests=self.people[1:], **options)
+        self.hands = [self.state(seat)["view"]["hand"] for seat in range(len(names))]
+
+    def state(self, seat=0):
+        return self.people[seat].state(self.code)
+
+    @property
+    def turn(self):
+        return self.state()["view"]["turn"]
+
+    @property
+    def stash(self):
+        """With three players or more."""
+        held = {card for hand in self.hands for card in hand}
+        return {kind: (set(cards) - held).pop() for kind, cards in KINDS.items()}
+
+    def act(self, seat, kind, **fields):
+        return self.people[seat].act(self.state(seat), {"type": kind, **fields})
+
+    def answer(self):
+        """Whoever must show a card shows their first."""
+        if question := self.state()["view"]["question"]:
+            seat = question["answering"]
+            self.act(seat, "show", card=offers(self.state(seat))["show"]["card"][0])
+
+    def pass_turns_to(self, seat):
+        while (turn := self.turn) != seat:
+            self.act(turn, "end")
+
+    def walk_in(self, seat, rooms=KINDS["location"]):
+        """Leaves `seat` just arrived in one of the rooms, with its question still to ask."""
+        while True:
+            self.pass_turns_to(seat)
+            routes = self.act(seat, "roll")["view"]["routes"]
+            room = min(rooms, key=lambda room: routes[room]["steps"])
+            if self.act(seat, "move", to=room)["view"]["location"]:
+                return room
+            self.act(seat, "end")
+
+    def put_on_the_spot(self, seat):
+        """The player on the right asks about a card of `seat`'s, which is returned."""
+        asker, card = (seat - 1) % len(self.people), self.hands[seat][0]
+        self.walk_in(asker, [card] if card in KINDS["location"] else KINDS["location"])
+        crew, method = (card if card in KINDS[k] else KINDS[k][0] for k in ("crew", "method"))
+        self.act(asker, "ask", crew=crew, method=method)
+        return card
+
+    def gossip(self, turns):
+        """Turns of sensible play in which nobody accuses."""
+        last = self.state()["view"]["turn_number"] + turns
+        while (view := self.state()["view"])["turn_number"] < last:
+            state = self.state(view["question"]["answering"] if view["question"] else view["turn"])
+            action = wise_move(state)
+            action = {"type": "end"} if action["type"] == "accuse" else action
+            self.people[state["seat"]].act(state, action)
+
+    def open(self, device, seat=0, size="phone", **options):
+        return Person(device(size, player=self.people[seat], **options)).sit_at(self.code)
+
+
+class Person:
+    """Plays actions through the page: by tapping, or by keyboard alone."""
+
+    def __init__(self, page, keyboard=False):
+        self.page = page
+        self.press = self._type if keyboard else self._tap
+        self.dialog = page.get_by_role("dialog")
+        self.frame = page.locator("[data-table]")
+
+    def sit_at(self, code):
+        self.page.goto(f"/t/{code}")
+        expect(self.frame).to_be_visible()
+        return self
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def action(self, kind):
+        return self.page.locator(f".layout-actions [data-coach={kind}]")
+
+    def room(self, location):
+        return self.page.locator(f"[data-coach=location-{location}]")
+
+    def square(self, card, column):
+        return self.page.locator(f'[data-cell="{card} {column}"]')
+
+    def turn_to(self, tab):
+        self.press(self.page.get_by_role("tab", name=tab))
+
+    def await_prompt(self, state):
+        expect(self.frame).to_have_attribute("data-prompt", state["prompt"]["id"])
+
+    def play(self, state, action):
+        self.await_prompt(state)
+        match action:
+            case {"type": "move", "to": location}:
+                self.press(self.room(location))
+                self.press(self.room(location))
+            case {"type": "ask", "crew": crew, "method": method}:
+                self.press(self.action("ask"))
+                self.choose(crew, method)
+                self.press(self.button("Ask the table"))
+            case {"type": "accuse", "crew": crew, "method": method, "location": location}:
+                self.press(self.action("accuse"))
+                self.choose(crew, method, location)
+                self.press(self.button("Check it over"))
+                self.press(self.button("Yes, accuse"))
+            case {"type": "show", "card": card}:
+                cards = self.dialog.locator("[data-coach=show]")
+                self.press(cards.get_by_role("button", name=NAMES[card]))
+                self.press(self.dialog.get_by_role("button", name="Show "))
+            case {"type": kind}:
+                self.press(self.action(kind))
+        expect(self.page.locator(f'[data-prompt="{state["prompt"]["id"]}"]')).to_have_count(0)
+
+    def choose(self, *cards):
+        for card in cards:
+            self.press(self.dialog.locator(f"input[value={card}]"))
+
+    def _tap(self, control):
+        control.click()
+
+    def _type(self, control):
+        if control.get_attribute("type") != "radio":
+            tab_to(self.page, control)
+            self.page.keyboard.press("Enter")
+            return
+        group = self.dialog.locator(f'input[name="{control.get_attribute("name")}"]')
+        tab_to(self.page, group.first)
+        self.page.keyboard.press("Space")
+        for _ in range(group.count()):
+            if control.is_checked():
+                return
+            self.page.keyboard.press("ArrowRight")
+        raise AssertionError(f"the arrow keys never reach {control}")

@@ -1,0 +1,97 @@
+"""Every screen of The Stash passes axe and fits every size, with long names and a long log."""
+
+from playwright.sync_api import expect
+
+from casenight.games.stash.cards import KINDS
+from casenight.games.stash.plan import PASSAGES
+from tests.e2e.page import inspect_screen
+from tests.e2e.stash_table import LONG_NAMES, Night
+
+
+def test_the_screens_of_a_turn(server, device):
+    night = Night(server, LONG_NAMES, timer=3600)
+    night.gossip(turns=14)
+    night.pass_turns_to(0)
+    routes = night.act(0, "roll")["view"]["routes"]
+    me = night.open(device)
+    me.room(max(routes, key=lambda room: routes[room]["steps"])).click()
+    inspect_screen(me.page, "stash-moving")
+
+    me.turn_to("Notes")
+    me.page.get_by_role("switch", name="Assistant").check()
+    inspect_screen(me.page, "stash-notes")
+    me.turn_to("Where")
+    inspect_screen(me.page, "stash-where")
+    me.turn_to("Board")
+
+    night.act(0, "end")
+    night.walk_in(0)
+    me.await_prompt(night.state())
+    me.action("ask").click()
+    me.choose("jun", "laptop")
+    inspect_screen(me.page, "stash-asking")
+    me.button("Ask the table").click()
+    expect(me.dialog).to_be_hidden()
+    night.answer()
+    me.await_prompt(night.state())
+    me.action("accuse").click()
+    me.button("Copy my last question").click()
+    inspect_screen(me.page, "stash-accusing")
+    me.button("Check it over").click()
+    inspect_screen(me.page, "stash-confirming")
+
+    night.put_on_the_spot(0)
+    expect(me.dialog).to_contain_text("Show a card")
+    inspect_screen(me.page, "stash-showing")
+
+
+def test_the_screens_after_a_game(server, device):
+    night = Night(server, LONG_NAMES)
+    night.gossip(turns=14)
+    night.walk_in(0)
+    me = night.open(device)
+    me.turn_to("Notes")
+    me.square(night.stash["crew"], 1).click()
+    innocent = next(crew for crew in KINDS["crew"] if crew != night.stash["crew"])
+    night.act(0, "accuse", **{**night.stash, "crew": innocent})
+    expect(me.dialog).to_contain_text("you are out")
+    inspect_screen(me.page, "stash-out")
+
+    night.walk_in(1)
+    night.act(1, "accuse", **night.stash)
+    expect(me.page.locator(".stash-ending")).to_be_visible()
+    inspect_screen(me.page, "stash-ending")
+
+    me.page.get_by_role("link", name="Review").click()
+    expect(me.page.get_by_role("heading", name="Closing in")).to_be_visible()
+    inspect_screen(me.page, "stash-review")
+    facts = night.people[0].call("GET", f"/api/tables/{night.code}/review?seat=0")["facts"]
+    latest = max(facts, key=lambda fact: fact["turn"])
+    me.square(latest["card"], latest["owner"]).click()
+    expect(me.dialog.locator(".stash-steps li").first).to_be_visible()
+    inspect_screen(me.page, "stash-proof")
+
+    me.page.goto(f"/t/{night.code}/replay?as=all&at=60")
+    expect(me.page.get_by_role("region", name="The stash")).to_be_visible()
+    inspect_screen(me.page, "stash-replay")
+
+
+def test_the_table_for_two(server, device):
+    night = Night(server, LONG_NAMES[:2])
+    night.walk_in(0, PASSAGES)
+    night.act(0, "end")
+    night.act(1, "end")
+    me = night.open(device)
+    expect(me.action("passage")).to_be_visible()
+    inspect_screen(me.page, "stash-two")
+
+
+def test_the_rules_mark_our_rulings_and_lead_to_the_guide(device):
+    """S27"""
+    page = device()
+    page.goto("/rules/stash")
+    expect(page.locator(".ours", has_text="Highest goes first")).to_be_visible()
+    inspect_screen(page, "stash-rules")
+    page.get_by_role("link", name="Opening Moves").click()
+    expect(page.get_by_role("heading", name="Opening Moves", level=1)).to_be_visible()
+    inspect_screen(page, "stash-guide")
