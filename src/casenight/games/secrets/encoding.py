@@ -8,7 +8,6 @@ from casenight.engine.seat_state import SeatState
 from casenight.games.secrets import cards as c
 from casenight.games.secrets.cards import SLOTS, TIMES, all_layouts
 from casenight.games.secrets.clues import files_from
-from casenight.games.secrets.layouts import open_mind
 from casenight.games.secrets.offers import CARDS_TO_COVER, pairs
 
 _FIELDS: dict[int, Offer] = {
@@ -42,6 +41,8 @@ def actions(seats: int) -> list[Offer]:
 
 def features(state: SeatState) -> list[float]:
     """The view, and for each slot the odds of each Time by the public answers."""
+    from casenight.games.secrets.layouts import open_mind  # NumPy stays out of the server.
+
     view, pieces = state["view"], state["events"][0]["pool"]
     everyone = range(len(view["players"]))
     found = [view["pool"] / pieces]

@@ -4,18 +4,14 @@ from collections.abc import Sequence
 
 from casenight.engine.game import Encoding, Game
 from casenight.games.secrets import encoding, refusals, rules
-from casenight.games.secrets.bots.easy import easy
-from casenight.games.secrets.bots.hard import hard
-from casenight.games.secrets.bots.normal import normal
 from casenight.games.secrets.cards import all_layouts
-from casenight.games.secrets.coach import coach
 from casenight.games.secrets.events import SecretsEvent
-from casenight.games.secrets.notes import Deductions, assist
+from casenight.games.secrets.findings import Deductions, SecretsReview
 from casenight.games.secrets.offers import offers
-from casenight.games.secrets.review import SecretsReview, review
 from casenight.games.secrets.scoring import winners
 from casenight.games.secrets.state import State, begin, evolve
 from casenight.games.secrets.teams import teams
+from casenight.games.secrets.thinking import assist, coach, easy, hard, normal, review
 from casenight.games.secrets.view import View, open_view, redact, view
 
 

@@ -1,17 +1,10 @@
 """The notes assistant: which Times each card can still be, by the public answers alone."""
 
-import msgspec
-
 from casenight.engine.seat_state import SeatState
-from casenight.games.secrets.cards import SLOTS, Time
+from casenight.games.secrets.cards import SLOTS
 from casenight.games.secrets.clues import files_from
+from casenight.games.secrets.findings import Deductions
 from casenight.games.secrets.layouts import open_mind
-
-
-class Deductions(msgspec.Struct, frozen=True):
-    seq: int
-    possible: list[list[tuple[Time, ...]]]
-    """By seat and slot. For your own cards, this is what the opponents can tell."""
 
 
 def assist(state: SeatState) -> Deductions:

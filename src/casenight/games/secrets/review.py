@@ -4,7 +4,6 @@ Odds count every starting layout, and every order of a cover or a shuffle, as eq
 """
 
 from collections.abc import Iterator
-from typing import Any
 
 import msgspec
 import numpy as np
@@ -14,44 +13,13 @@ from casenight.engine.record import Record
 from casenight.games.secrets.cards import Slot, Time
 from casenight.games.secrets.clues import files_from
 from casenight.games.secrets.events import Accused, Opened, SecretsEvent
+from casenight.games.secrets.findings import Attempt, Miss, SecretsReview, Shot
 from casenight.games.secrets.layouts import Belief, open_mind
 from casenight.games.secrets.state import ACTIONS_A_TURN, State, begin, evolve
 from casenight.games.secrets.teams import opponents_of
 
 
-class Shot(msgspec.Struct, frozen=True):
-    """An accusation that was, or could have been, made."""
-
-    target: Seat
-    slot: Slot
-    time: Time
-    odds: float
-
-
-class Attempt(msgspec.Struct, frozen=True):
-    seq: int
-    round: int
-    shot: Shot
-    correct: bool
-    likeliest: Shot
-
-
-class Miss(msgspec.Struct, frozen=True):
-    """A turn with a sure accusation on offer, in which none was made."""
-
-    seq: int
-    round: int
-    shot: Shot
-
-
-class SecretsReview(msgspec.Struct, frozen=True):
-    attempts: list[Attempt]
-    misses: list[Miss]
-    layouts: list[list[int]]
-    """By seat: how many layouts the table could not rule out, at the start and after each round."""
-
-
-def review(record: Record, seat: Seat, notes: Any) -> SecretsReview:
+def review(record: Record, seat: Seat) -> SecretsReview:
     attempts: list[Attempt] = []
     misses: dict[int, Miss] = {}
     counts: dict[int, list[int]] = {}

@@ -4,7 +4,7 @@ import { TableLayout } from "../../table/TableLayout";
 import { Button } from "../../ui/Button";
 import { announce, toast } from "../../ui/Toast";
 import { EmptySlot, Face, Rows } from "./Cards";
-import { faceOf, letter, rowOf, SLOTS, TIMES } from "./deck";
+import { letter, rowOf, SLOTS, TIMES } from "./deck";
 import type { Secrets } from "./table";
 
 /** Keeping five of the eight cards. Each tap lays a card in the next free slot, or takes it back. */
@@ -41,12 +41,12 @@ export function Arrange({ table }: { table: Secrets }) {
   function slotted(slot: number) {
     const time = layout[slot];
     if (!time) return <EmptySlot key={slot} slot={slot} next={slot === next} />;
-    const label = `Take back ${faceOf(time).name} from slot ${letter(slot)}, ${rowOf(slot)}`;
+    const about = `Take it back from slot ${letter(slot)}, ${rowOf(slot)}`;
     return (
       <Face
         key={slot}
         time={time}
-        label={label}
+        about={about}
         data-slot={letter(slot)}
         onClick={() => tap(time)}
       />

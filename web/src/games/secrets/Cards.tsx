@@ -17,9 +17,11 @@ interface FaceProps extends CardProps {
   time: number;
   /** How much of its power is written on it. */
   text?: "brief" | "power";
+  /** For screen readers, after what is written on it. */
+  about?: string;
 }
 
-export function Face({ time, text, children, ...rest }: FaceProps) {
+export function Face({ time, text, about, children, ...rest }: FaceProps) {
   const face = faceOf(time);
   const printed = opening(useSecrets()).prints.includes(time);
   return (
@@ -27,13 +29,16 @@ export function Face({ time, text, children, ...rest }: FaceProps) {
       title={face.name}
       icon={face.icon}
       corner={String(time)}
-      label={`${time} a.m., ${face.name}. ${face.power}`}
       {...rest}
       class={classes("secrets-card", text ? "secrets-written" : "secrets-plain", rest.class)}
     >
       {text && <span class="secrets-power">{face[text]}</span>}
       {printed && <Print class="secrets-print" />}
       {children}
+      <span class="sr-only">
+        {" "}
+        {time} a.m., {printed ? "with" : "no"} fingerprints. {about}
+      </span>
     </Card>
   );
 }
@@ -69,17 +74,16 @@ export function Laid({ seat, slot, text, ...rest }: LaidProps) {
   }
   const safe = player.safe.includes(slot);
   const lies = card.face_up ? `face up${safe ? ", safe for now" : ""}` : "face down";
-  const { name, brief } = faceOf(card.time);
   return (
     <Face
       time={card.time}
       text={text}
-      label={`${where}: ${card.time} a.m., ${name}, ${lies}. ${brief}`}
+      about={`${where}: ${lies}`}
       tone={card.face_up ? "var(--red)" : undefined}
       {...shared}
     >
       {card.face_up && (
-        <span class="secrets-up">
+        <span class="secrets-up" aria-hidden="true">
           {safe ? <Shield /> : <Eye />} {safe ? "safe" : "face up"}
         </span>
       )}
@@ -89,11 +93,11 @@ export function Laid({ seat, slot, text, ...rest }: LaidProps) {
 
 /** The notes layer. Each Time keeps its place, so that the gaps can be read at a glance. */
 function Remaining({ times }: { times: readonly number[] }) {
-  if (times.length <= 1) return <span class="secrets-only">{times[0] ?? "?"}</span>;
+  if (times.length <= 1) return <span class="secrets-only" data-note={times[0] ?? "?"} />;
   return (
     <span class="secrets-remaining">
       {TIMES.map((time) => (
-        <span key={time}>{times.includes(time) ? time : "·"}</span>
+        <span key={time} data-note={times.includes(time) ? time : "·"} />
       ))}
     </span>
   );

@@ -23,13 +23,14 @@ export function Middle({ collect, open }: MiddleProps) {
         type="button"
         class={classes("secrets-pool", collectable && "secrets-live")}
         data-coach="pool"
-        aria-label={`${pool} Evidence in the pool${collectable ? ": take one" : ""}`}
         aria-disabled={!collectable}
         onClick={() => collectable && collect()}
       >
         <Envelope />
         <b>{pool}</b>
-        <span class="secrets-pool-name">Evidence in the pool</span>
+        <span class="secrets-pool-name">
+          Evidence in the pool{collectable && <span class="sr-only">: take one</span>}
+        </span>
         <span class="secrets-pieces">
           {Array.from({ length: opening(table).pool }, (_, piece) => (
             <i key={piece} data-gone={piece >= pool || undefined} />

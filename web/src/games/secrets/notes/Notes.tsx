@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { PlayerName } from "../../../table/PlayerName";
 import { Switch } from "../../../ui/Form";
 import { letter, listOf, SLOTS, TIMES } from "../deck";
@@ -42,20 +43,29 @@ interface StrikesProps {
   lettered?: boolean;
 }
 
-/** The eight Times of one hidden card. */
+/** The eight Times of one hidden card: one Tab stop, with the arrow keys within it. */
 export function Strikes({ notebook, seat, slot, lettered }: StrikesProps) {
   const table = useSecrets();
+  const [stop, setStop] = useState(1);
   return (
-    <fieldset class="secrets-strikes" data-slot={lettered ? letter(slot) : undefined}>
-      <legend class="sr-only">
-        Notes on {table.name(seat)}’s card {letter(slot)}
-      </legend>
+    <div
+      class="secrets-strikes"
+      role="toolbar"
+      aria-label={`Notes on ${table.name(seat)}’s card ${letter(slot)}`}
+      data-slot={lettered ? letter(slot) : undefined}
+      onKeyDown={({ key, currentTarget }) => {
+        const step = Number(key === "ArrowRight") - Number(key === "ArrowLeft");
+        if (step) currentTarget.querySelectorAll("button")[stop - 1 + step]?.focus();
+      }}
+    >
       {TIMES.map((time) => {
         const by = notebook.struckBy(seat, slot, time);
         return (
           <button
             key={time}
             type="button"
+            tabIndex={time === stop ? 0 : -1}
+            onFocus={() => setStop(time)}
             data-struck={by}
             aria-label={by === "assistant" ? `${time}: ruled out` : `Strike out ${time}`}
             aria-pressed={by !== null}
@@ -66,7 +76,7 @@ export function Strikes({ notebook, seat, slot, lettered }: StrikesProps) {
           </button>
         );
       })}
-    </fieldset>
+    </div>
   );
 }
 
