@@ -2,8 +2,6 @@
 
 from playwright.sync_api import expect
 
-from tests.live import eventually
-
 LONG_NAMES = [
     "Wolfeschlegelsteinhausenberger",
     "Maximiliana von Hohenzollern",
@@ -35,10 +33,13 @@ def to_move(code, players):
     return next((pair for pair in states if pair[1]["prompt"]), None)
 
 
-def pass_turn_to(wanted, code, players):
-    while (moving := eventually(lambda: to_move(code, players)))[0] is not wanted:
-        moving[0].act(moving[1], {"type": "end"})
-    return moving[1]
+def adas_turn(server, **options):
+    """Ada, Bo, and the code of their game, in which Ada is about to roll."""
+    ada, bo = server.player("Ada"), server.player("Bo")
+    code = ada.host("stash", 2, guests=[bo], **options)
+    if (state := bo.state(code))["prompt"]:
+        bo.act(state, {"type": "end"})
+    return ada, bo, code
 
 
 def won_by(winner, code, players):

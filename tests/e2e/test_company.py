@@ -2,7 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from playwright.sync_api import expect
 
-from tests.e2e.evening import at_table, button, expect_table
+from tests.e2e.evening import adas_turn, at_table, button, expect_table
 from tests.e2e.page import inspect_screen
 from tests.live import eventually
 
@@ -108,10 +108,9 @@ def test_a_spectator_sees_no_hand_and_may_chat_until_muted_or_removed(device, se
     expect(watcher.get_by_role("alert")).to_contain_text("removed you")
 
 
-def test_the_coach_shows_a_lesson_once_survives_a_reload_and_can_be_skipped(device):
-    page = device()
-    page.goto("/")
-    button(page.locator("[data-game=stash]"), "Learn by playing").tap()
+def test_the_coach_shows_a_lesson_once_survives_a_reload_and_can_be_skipped(device, server):
+    ada, _, code = adas_turn(server, tutorial=True)
+    page = at_table(device(player=ada), code)
     first = page.locator("[data-lesson]").get_attribute("data-lesson")
     lesson = page.locator(f"[data-lesson='{first}']")
     page.reload()
@@ -119,9 +118,7 @@ def test_the_coach_shows_a_lesson_once_survives_a_reload_and_can_be_skipped(devi
     expect(page.locator(".coach-ring")).to_be_visible()
     inspect_screen(page, "coach-lesson")
 
-    page.add_locator_handler(button(page, "Got it"), lambda it: it.tap(), no_wait_after=True)
-    expect(button(page, "Do it")).to_be_visible()
-    page.remove_locator_handler(button(page, "Got it"))
+    button(page, "Got it").tap()
     page.reload()
     expect(button(page, "Do it")).to_be_visible()
     expect(lesson).to_have_count(0)

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.e2e.evening import at_table, button, expect_table, pass_turn_to
+from tests.e2e.evening import adas_turn, at_table, button, expect_table
 from tests.e2e.page import inspect_screen
 from tests.live import Server
 
@@ -13,13 +13,6 @@ OscillatorNode.prototype.start = () => alerts.push("chime");
 OscillatorNode.prototype.stop = () => {};
 navigator.wakeLock.request = async () => { window.awake = true; return {release() {}}; };
 """
-
-
-def adas_turn(server, **options):
-    ada, bo = server.player("Ada"), server.player("Bo")
-    code = ada.host("stash", 2, guests=[bo], **options)
-    pass_turn_to(ada, code, [ada, bo])
-    return ada, bo, code
 
 
 def log_of(page):
@@ -89,6 +82,14 @@ def test_a_reload_brings_back_the_prompt_and_its_clock_whatever_the_date(device,
     expect_table(page, prompt=ada.state(code)["prompt"]["id"])
     expect(page.get_by_role("timer")).to_have_text(re.compile(r"^(10:00|9:\d\d)$"))
     expect(button(page, "Roll")).to_be_focused()
+
+
+def test_a_phone_that_wakes_does_not_trust_its_old_socket(device, server):
+    ada, _, code = adas_turn(server)
+    page = at_table(device(player=ada), code)
+    with page.expect_websocket() as opened:
+        page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    assert f"after={ada.state(code)['seq']}&" in opened.value.url
 
 
 def test_a_tab_outlives_a_restart_and_reloads_itself_after_an_upgrade(device, tmp_path):

@@ -89,7 +89,7 @@ def test_an_identity_moves_to_another_device_once(device, server):
     old, new, thief = device(player=ada), device(), device()
     old.goto("/")
     button(old, "Profile").tap()
-    button(old, "Move to another device").tap()
+    button(old, "Switch device").tap()
     link = old.get_by_label("Link", exact=True).input_value()
     inspect_screen(old, "identity-link")
 

@@ -1,3 +1,5 @@
+import "@fontsource/special-elite/index.css";
+import "@fontsource-variable/atkinson-hyperlegible-next/wght.css";
 import "./ui/base.css";
 import { render } from "preact";
 import { App } from "./shell/App";

@@ -26,7 +26,7 @@ const routes = [
 export function App() {
   const basics = useLoaded(() => Promise.all([loadCatalogue(), loadMe()]), null);
   return (
-    <LocationProvider scope={/^\/(?!api\/|docs)/}>
+    <LocationProvider scope={/^\/(?!api\/|docs|licences)/}>
       <Crash>{basics.value ? <Router>{routes}</Router> : <PagePending of={basics} />}</Crash>
       <Toasts />
     </LocationProvider>

@@ -48,7 +48,11 @@ export default function Credits() {
               </li>
             ))}
           </ul>
-          <p>All of it comes from this server. The page loads nothing from anywhere else.</p>
+          <p>
+            All of it comes from this server, with the{" "}
+            <a href="/licences.txt">licences of the code and the type</a>. The page loads nothing
+            from anywhere else.
+          </p>
         </Prose>
       </article>
     </Page>

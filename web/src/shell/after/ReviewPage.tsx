@@ -10,6 +10,7 @@ import { useLoaded } from "../../ui/useLoaded";
 import { request, tablePath } from "../api";
 import { Page } from "../Page";
 import { Finished, type FinishedGame, fetchReplay, seatIn, tableAt } from "./Finished";
+import "./review.css";
 
 function SeatReview({ state, module, seat }: FinishedGame & { seat: number }) {
   const notes = useSignal({});

@@ -27,12 +27,10 @@ export function Home() {
     <Page wide class="home" title="Somebody here is hiding something" tools={tools}>
       <p class="home-pitch">Deduction games for friends, strangers and honest bots. No account.</p>
       {me.value && <Unfinished />}
-      <div class="dossiers">
+      <div class="home-files">
         {games.value.map((game, index) => (
           <Dossier key={game.id} game={game} number={index + 1} />
         ))}
-      </div>
-      <div class="home-more">
         <PublicTables />
         <JoinByCode />
         <section class="panel stack">

@@ -18,7 +18,7 @@ export function TransferDialog({ onClose }: { onClose(): void }) {
   const made = useLoaded(() => request<Transfer>("POST", "/api/me/transfer", {}), null);
   const { value: link, error, retry } = made;
   return (
-    <Dialog title="Move to another device" onClose={onClose}>
+    <Dialog title="Switch device" onClose={onClose}>
       {link ? (
         <>
           <p>Scan this on your other device. Your name, seats and notes go with you.</p>
@@ -52,7 +52,7 @@ export function Profile({ onClose }: { onClose(): void }) {
       />
       {me.value && (
         <Button icon={Phone} onClick={() => move(true)}>
-          Move to another device
+          Switch device
         </Button>
       )}
     </Dialog>

@@ -43,7 +43,7 @@ export function CompanyButton(scene: Scene) {
           onClose={() => show(null)}
         >
           <Tabs label="Table talk" tabs={TABS} current={tab} onChange={show} />
-          <div class="stack" {...tabPanel(tab)}>
+          <div class="stack company-panel" {...tabPanel(tab)}>
             {tab === "chat" ? <Chat {...scene} /> : <People {...scene} />}
           </div>
         </Dialog>

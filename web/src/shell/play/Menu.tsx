@@ -63,11 +63,11 @@ export function Menu({ live, position: { state }, game, module }: Scene) {
               Rules
             </Button>
             <Button icon={Link} onClick={() => shareLink(state.link, game.title)}>
-              Invite someone to watch
+              Share the link
             </Button>
             {playing && (
               <Button icon={Phone} onClick={() => show("move")}>
-                Move to another device
+                Switch device
               </Button>
             )}
           </div>

@@ -11,6 +11,7 @@ import type { Scene } from "../live/scene";
 import { playerOf } from "../tableOf";
 import { attempt } from "../useTask";
 import { muted } from "./talk";
+import "../room/seats.css";
 
 interface Person {
   player: string | null;
