@@ -93,6 +93,9 @@ async def _set_up(tables, age):
         async with floor:
             for _ in range(table.rng.randint(0, age)):
                 await table.move()
+            # That short clock would run out while the other tables are being set up.
+            if table.is_showing():
+                await table.move()
 
     await asyncio.gather(*map(set_up, tables))
 

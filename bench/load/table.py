@@ -61,6 +61,9 @@ class Table(ABC):
         await self._hear()
         return time.perf_counter() - sent_at
 
+    def is_showing(self):
+        return any(offers and offers[0]["type"] == "show" for offers in self._offers)
+
     async def close(self):
         await asyncio.gather(*(socket.close() for socket in self.sockets))
         self.sockets = []

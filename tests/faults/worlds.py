@@ -3,6 +3,7 @@
 import time
 from contextlib import ExitStack, contextmanager
 
+import httpx
 import psutil
 
 from tests.live import Server
@@ -48,7 +49,11 @@ class Laptop(World):
         for room in used + rng.randrange(40_000), 0:
             process.rlimit(psutil.RLIMIT_FSIZE, (room, usual[1]))
             time.sleep(rng.uniform(0.4, 0.8))
+        refused = httpx.post(
+            f"{node.url}/api/players", json={"name": "Bo"}, timeout=60, trust_env=False
+        )
         process.rlimit(psutil.RLIMIT_FSIZE, usual)
+        assert refused.status_code == 503, refused.text
 
 
 class Cluster(World):
