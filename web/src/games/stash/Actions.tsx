@@ -1,5 +1,5 @@
-import Stairs from "~icons/game-icons/3d-stairs";
 import Handcuffs from "~icons/game-icons/handcuffs";
+import Stairs from "~icons/game-icons/stairs";
 import Check from "~icons/lucide/check";
 import Dice from "~icons/lucide/dices";
 import Eye from "~icons/lucide/eye";

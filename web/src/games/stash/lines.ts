@@ -1,7 +1,7 @@
 /** The case log: each event as a sentence. */
 
-import Door from "~icons/game-icons/3d-stairs";
 import Handcuffs from "~icons/game-icons/handcuffs";
+import Stairs from "~icons/game-icons/stairs";
 import Strongbox from "~icons/game-icons/strongbox";
 import Slash from "~icons/lucide/circle-slash";
 import Dice from "~icons/lucide/dices";
@@ -37,7 +37,7 @@ export function line(event: Told, table: Stash): LogLine | null {
     case "rolled":
       return minor(`${who} rolled ${event.dice[0] + event.dice[1]}.`, Dice);
     case "moved":
-      return minor(`${who} ${movement(event)}.`, event.passage ? Door : Footsteps);
+      return minor(`${who} ${movement(event)}.`, event.passage ? Stairs : Footsteps);
     case "undone":
       return minor(`${who} took that move back.`, Undo);
     case "peeked":

@@ -7,7 +7,7 @@ import { useStash } from "../table";
 import { counted } from "../words";
 import { House } from "./House";
 import { Pieces, spotOf } from "./Pieces";
-import { centreOf, planOf, UNIT } from "./plan";
+import { boxOf, centreOf, planOf, UNIT } from "./plan";
 import { Vault } from "./Vault";
 import "./board.css";
 import "./house.css";
@@ -35,6 +35,20 @@ export function Board({ target, onPick }: BoardProps) {
       >
         {house}
         <Vault />
+        {routes &&
+          plan.rooms.map((room) => (
+            <rect
+              key={room.id}
+              class={
+                room.id === target
+                  ? "stash-picked"
+                  : routes[room.id]?.arrives
+                    ? "stash-lit"
+                    : "stash-dim"
+              }
+              {...boxOf(room)}
+            />
+          ))}
         {preview && preview.steps > 0 && <Path route={preview} />}
         <Pieces />
       </svg>

@@ -1,6 +1,6 @@
 /** The parts of the floor plan that never move. */
 
-import Stairs from "~icons/game-icons/3d-stairs";
+import Stairs from "~icons/game-icons/stairs";
 import type { Door, Plan, Room } from "../../../generated/stash";
 import { seatColour } from "../../../ui/SeatBadge";
 import { faceOf } from "../deck";

@@ -26,7 +26,7 @@ function Example({ good, cards, children }: ExampleProps) {
       </ul>
       <figcaption>
         <b class={good ? "stash-good" : "stash-bad"}>
-          {good ? <Check /> : <Cross />} {good ? "Better." : "Worse."}
+          {good ? <Check /> : <Cross />} {good ? "Do this." : "Not this."}
         </b>{" "}
         {children}
       </figcaption>
@@ -38,15 +38,15 @@ export function Guide() {
   return (
     <>
       <p>
-        A game gives you only a handful of questions, so the first few matter. We tried each habit
-        below on thousands of games between bots, and kept the ones that won more of them.
+        A game gives you only a handful of questions, so the first few matter. We tried out opening
+        habits in thousands of games between bots, and kept the ones that won more of them.
       </p>
 
       <h2>Ask about what you don’t know</h2>
       <p>
-        Nothing else comes close to this. If you name a card that you have already seen in someone’s
-        hand, they can simply show it again, and your turn is gone. Keep your notes up to date, or
-        switch the assistant on: the cards that you have placed are then crossed out when you ask.
+        This matters most. If you name a card that you have already seen in someone’s hand, they can
+        simply show it again, and your turn is gone. Keep your notes up to date, or switch the
+        assistant on: the cards that you have placed are then crossed out when you ask.
       </p>
       <div class="stash-examples">
         <Example good cards={{ vivian: "Unknown", dynamite: "Unknown", library: "Unknown" }}>
@@ -61,8 +61,8 @@ export function Guide() {
       <p>
         Naming a card from your hand feels cunning, but early on it tests two cards where you could
         have tested three. Bots that did it from the start won fewer games. Its time comes once you
-        have solved a kind: when you know who took it, name a crew member whom nobody can show, and
-        every answer has to be about the rest.
+        have solved a kind: when you know who took it, name that crew member or one of your own.
+        Nobody can show either, so every answer has to be about the rest.
       </p>
       <div class="stash-examples">
         <Example cards={{ theo: "Your own", blowtorch: "Unknown", gallery: "Unknown" }}>
@@ -71,6 +71,34 @@ export function Guide() {
         <Example good cards={{ rosa: "Solved", blowtorch: "Unknown", gallery: "Unknown" }}>
           Later, when you know that it was Rosa.
         </Example>
+      </div>
+
+      <h2>Use the passages</h2>
+      <p>
+        A turn that ends in a corridor is a turn without a question. From a corner, the secret
+        passage puts you in another room whatever the dice would have said. Take it when you still
+        want to know about the room at the other end.
+      </p>
+      <div class="stash-examples">
+        <Example good cards={{ kitchen: "You are here", observatory: "Unknown" }}>
+          Slip across the house, and ask at once.
+        </Example>
+        <Example good cards={{ boathouse: "You are here", "wine-cellar": "Unknown" }}>
+          The other two corners are joined as well.
+        </Example>
+      </div>
+
+      <h2>Show the same card again</h2>
+      <p>
+        When you have a choice, show a card that this player has seen before: they have spent a
+        question and learned nothing. You need not remember which, as those cards are marked
+        “Already seen”.
+      </p>
+      <div class="stash-examples">
+        <Example good cards={{ jun: "Ben has seen it" }}>
+          Ben is none the wiser.
+        </Example>
+        <Example cards={{ "drill-kit": "New to Ben" }}>Ben crosses off one more card.</Example>
       </div>
     </>
   );
