@@ -6,6 +6,7 @@ import { announce, toast } from "../../ui/Toast";
 import { EmptySlot, Face, Rows } from "./Cards";
 import { letter, rowOf, SLOTS, TIMES } from "./deck";
 import type { Secrets } from "./table";
+import "./arrange.css";
 
 /** Keeping five of the eight cards. Each tap lays a card in the next free slot, or takes it back. */
 export function Arrange({ table }: { table: Secrets }) {

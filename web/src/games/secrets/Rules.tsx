@@ -1,3 +1,5 @@
+import Envelope from "~icons/game-icons/envelope";
+import Locker from "~icons/lucide/lock";
 import { Ours } from "../../ui/Prose";
 import { faceOf, TIMES } from "./deck";
 
@@ -20,7 +22,7 @@ export function Rules() {
         <b>Front Line</b> (A, B and C), and two in your <b>Back Office</b> (D and E).
       </p>
       <p>
-        A pool of <b>Evidence</b> lies in the middle.{" "}
+        A pool of <b>Evidence</b> <Envelope /> lies in the middle.{" "}
         <Ours>It holds eight pieces for each player, and you start with none.</Ours> With three or
         four players, the <b>Chief’s Badge</b> lies beside it. Partners win together.{" "}
         <Ours>
@@ -70,7 +72,8 @@ export function Rules() {
       <ul>
         <li>
           <b>If you are right</b>, the card is out of the game and your stake goes into your{" "}
-          <b>Evidence Locker</b>. At a table of three or four, the card’s owner gets the Badge.
+          <b>Evidence Locker</b> <Locker />. At a table of three or four, the card’s owner gets the
+          Badge.
         </li>
         <li>
           <b>If you are wrong</b>, the owner keeps your stake. If you pointed at their Red Herring,

@@ -13,6 +13,7 @@ import { NotebookContext, useOpenNotebook } from "./notes/notebook";
 import { Player } from "./Player";
 import { others, type Secrets } from "./table";
 import "./table.css";
+import "./hand.css";
 
 export function SecretsTable({ table }: { table: Secrets }) {
   const notebook = useOpenNotebook(table);
