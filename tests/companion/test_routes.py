@@ -1,6 +1,4 @@
 import json
-import subprocess
-import sys
 
 import httpx
 import pytest
@@ -44,7 +42,9 @@ def test_a_certain_fact_gets_a_proof_and_a_doubt_does_not(post):
 def test_a_seated_player_gets_a_question_for_each_room(post):
     questions = post("advise", json={"case": CASE}).json()["questions"]
     assert len({question["cards"][-1] for question in questions}) == 9
-    assert all(0 < question["bits"] < 3 for question in questions)
+    bits = {question["cards"][-1]: question["bits"] for question in questions}
+    assert bits["boathouse"] == 0, "Ben answers first, and can show the boathouse again"
+    assert max(bits, key=bits.get) == "workshop"
     onlooker = CASE | {"me": None, "hand": None}
     assert refusal(post("advise", json={"case": onlooker})) == (422, "malformed")
 
@@ -69,8 +69,3 @@ def test_a_file_that_cannot_be_read_gets_a_clear_message(post, content, status, 
     response = post("read", content=content)
     assert response.status_code == status
     assert words in response.json()["error"]["message"]
-
-
-def test_the_routes_do_not_bring_numpy_into_the_server():
-    code = "import sys, casenight.companion.routes; sys.exit('numpy' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

@@ -1,4 +1,4 @@
-"""The work behind each route. It runs in a worker process, the only place that loads NumPy."""
+"""The work behind each route. It runs in a worker process, which loads NumPy when it needs it."""
 
 from typing import Final
 

@@ -32,7 +32,7 @@ export function Advice({ file, deck, onAsk }: Props) {
               <b>{printAll(deck, cards.slice(-1))}</b>{" "}
               <span>{printAll(deck, cards.slice(0, -1))}</span>{" "}
               <span class="companion-bar" style={{ "--share": bits / most }} />
-              <small class="soft">{bits.toFixed(2)} bits</small>
+              <small class="soft">{bits < 0.005 ? "nothing new" : `${bits.toFixed(2)} bits`}</small>
             </button>
           </li>
         ))}

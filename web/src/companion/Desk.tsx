@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import Bulb from "~icons/lucide/lightbulb";
 import List from "~icons/lucide/list-ordered";
 import Plus from "~icons/lucide/plus";
@@ -24,11 +24,11 @@ import { Sheet } from "./Sheet";
 import { useFindings } from "./useFindings";
 import { Verdict } from "./Verdict";
 
-const TABS = [
+const tabsFor = ({ log }: CaseFile) => [
   { id: "sheet", label: "Sheet", icon: Grid },
   { id: "advice", label: "What to ask", icon: Bulb },
-  { id: "log", label: "Log", icon: List },
-] as const;
+  { id: "log", label: log.length ? `Log (${log.length})` : "Log", icon: List },
+];
 
 type Open = { draft: Draft } | { card: string; owner?: Owner } | { other: true };
 
@@ -51,11 +51,13 @@ export function Desk({ file, decks, onSetUp }: Props) {
   const begin = (sort: Sort, answers = {}) => setOpen({ draft: { sort, answers } });
 
   // Another tab may change the case, and then a draft's place in the log means nothing.
-  useEffect(() => {
+  useLayoutEffect(() => {
     setCited([]);
     close();
   }, [file]);
-  useEffect(() => scrollTo(0, 0), [tab, String(found?.conflict?.entries)]);
+  useEffect(() => {
+    scrollTo(0, 0);
+  }, [tab, String(found?.conflict?.entries)]);
 
   function edit(place: number) {
     const entry = file.log[place];
@@ -108,7 +110,7 @@ export function Desk({ file, decks, onSetUp }: Props) {
         {conflict && <ConflictNotice {...{ file, deck, conflict, onSetUp }} onEdit={edit} />}
         {!error && known && !known.conflict && <Verdict {...known} />}
       </div>
-      {TABS.map(({ id, label }) =>
+      {tabsFor(file).map(({ id, label }) =>
         wide ? (
           <section key={id} class={`companion-${id}-pane stack`} aria-label={label}>
             {id !== "sheet" && <h2>{label}</h2>}
@@ -123,7 +125,7 @@ export function Desk({ file, decks, onSetUp }: Props) {
         ),
       )}
       <div class="companion-dock">
-        {!wide && <Tabs label="Show" tabs={TABS} current={tab} onChange={setTab} />}
+        {!wide && <Tabs label="Show" tabs={tabsFor(file)} current={tab} onChange={setTab} />}
         <div class="companion-actions">
           <Button icon={Undo} disabled={!notebook.value.past.length} onClick={undo}>
             Undo

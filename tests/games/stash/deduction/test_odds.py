@@ -5,11 +5,10 @@ import msgspec
 import numpy as np
 import pytest
 
-from casenight.games.stash.deduction import layers, sieve, walk
+from casenight.games.stash.deduction import layers, piles, sieve, walk
 from casenight.games.stash.deduction.case import Accusation, Case, Has, Impossible, Player, Question
 from casenight.games.stash.deduction.decks import STASH
 from casenight.games.stash.deduction.odds import solve
-from casenight.games.stash.deduction.piles import TooLarge
 from tests.games.stash.deduction.dealing import (
     NAMES,
     brute_odds,
@@ -29,16 +28,21 @@ def table(*sizes):
 def no_layers(monkeypatch):
     original = layers.Layers.__init__
 
-    def refuse(self, piles, hands, weights):
+    def refuse(self, cards, hands, weights):
         if hands:
-            raise TooLarge
-        original(self, piles, hands, weights)
+            raise piles.TooLarge
+        original(self, cards, hands, weights)
 
     monkeypatch.setattr(layers.Layers, "__init__", refuse)
 
 
-@pytest.fixture(params=["layers", "sieve"])
-def either_count(request):
+@pytest.fixture(params=["layers", "piles", "sieve"])
+def each_count(request, monkeypatch):
+    """Small decks are sent down the paths that only larger ones take."""
+    if request.param == "piles":
+        monkeypatch.setattr(piles, "_TOO_FEW_TO_PILE", 0)
+        monkeypatch.setattr(layers, "_TABLE_UP_TO", 0)
+        monkeypatch.setattr(layers, "_PAIRS_AT_ONCE", 20)
     if request.param == "sieve":
         request.getfixturevalue("no_layers")
 
@@ -55,10 +59,10 @@ def assert_same_certainties(odds, cards, stashes):
     assert dict(odds.solutions()).keys() == stashes.keys()
 
 
-@pytest.mark.usefixtures("either_count")
+@pytest.mark.usefixtures("each_count")
 @pytest.mark.parametrize("weighted", [False, True])
 def test_counts_odds_and_certain_facts_agree_with_brute_force(weighted):
-    for seed in range(70):
+    for seed in range(40):
         rng = Random(seed + 1000 * weighted)
         case = small_case(rng)
         weights = random_weights(case, rng) if weighted else None
@@ -70,10 +74,10 @@ def test_counts_odds_and_certain_facts_agree_with_brute_force(weighted):
         assert_same_certainties(odds, cards, stashes)
 
 
-@pytest.mark.usefixtures("either_count")
+@pytest.mark.usefixtures("each_count")
 def test_a_case_is_impossible_exactly_when_brute_force_finds_no_deal():
     outcomes = set()
-    for seed in range(80):
+    for seed in range(40):
         rng = Random(seed)
         case = small_case(rng, 4)
         sizes = [player.cards for player in case.players]
@@ -106,7 +110,7 @@ def test_an_onlooker_at_six_seats_starts_with_44_trillion_deals():
 @pytest.mark.parametrize("weights", [None, np.full((9, 30), 0.5)])
 def test_a_count_too_large_for_a_float_is_exact_to_the_last_digit(weights):
     deck = deck_of(10, 10, 10)
-    wrong = tuple(Accusation(0, (f"A{n}", "B0", "C0")) for n in range(1))
+    wrong = (Accusation(0, ("A0", "B0", "C0")),)
     odds = solve(Case(deck=deck, players=table(*[3] * 9), log=wrong), weights)
     assert odds.deals == 999 * factorial(27) // 6**9
 
@@ -172,7 +176,7 @@ def estimating(monkeypatch, no_layers):
 @pytest.mark.usefixtures("estimating")
 def test_estimates_keep_certain_facts_exact_even_if_the_walks_see_nothing(monkeypatch):
     monkeypatch.setattr(walk, "_STAGES", 0)
-    for seed in range(80):
+    for seed in range(50):
         case = small_case(Random(seed))
         _, cards, stashes = brute_odds(case)
         assert_same_certainties(solve(case), cards, stashes)

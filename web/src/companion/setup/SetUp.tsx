@@ -33,7 +33,9 @@ export function SetUp({ decks, file, changing, onDone }: Props) {
   const left = leftOver(plan, deck);
   const handSize = plan.seats.find(({ key }) => key === plan.me)?.cards ?? 0;
   const change = (part: Partial<Plan>) => setPlan({ ...plan, ...part });
-  useEffect(() => scrollTo(0, 0), []);
+  useEffect(() => {
+    scrollTo(0, 0);
+  }, []);
 
   function changeDeck(part: Partial<Plan>) {
     const cards = toDeal(planDeck({ ...plan, ...part }, decks));

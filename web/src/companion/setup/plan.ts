@@ -99,7 +99,7 @@ export function dealtOut(seats: Seat[], cards: number): Seat[] {
 
 export function nameOf(seat: Seat, seats: readonly Seat[]): string {
   const number = seats.filter(({ answers }) => answers === seat.answers).indexOf(seat) + 1;
-  return seat.name.trim() || `${seat.answers ? "Player" : "Face down"} ${number}`;
+  return seat.name.trim() || `${seat.answers ? "Player" : "Hidden"} ${number}`;
 }
 
 export function inLog(log: readonly Entry[], name?: string): boolean {

@@ -25,7 +25,7 @@ from casenight.games.stash.deduction.piles import (
 MOST_PAIRS: Final = 60_000_000
 """Pairs of a subset and a hand to try, in all."""
 MOST_LINKS: Final = 3_000_000
-"""Pairs that fit, in all. Each is kept, in 24 bytes."""
+"""Pairs that fit, in all. Each is kept, in 32 bytes."""
 _PAIRS_AT_ONCE: Final = 2**18
 _TABLE_UP_TO: Final = 2**22
 _NO_CARDS: Final = np.zeros(1, np.intp)
@@ -42,6 +42,7 @@ class Layer(NamedTuple):
     flow: Floats
     """The ways to reach the target by each link."""
     sources: int
+    targets: int
 
 
 class End:
@@ -55,6 +56,8 @@ class End:
 
 
 class Layers:
+    """Once built, the ends' `ways` line up: each place stands for a subset and its complement."""
+
     def __init__(
         self, piles: Piles, hands: Mapping[int, Hands], weights: Mapping[int, Floats] | None
     ) -> None:
@@ -66,25 +69,29 @@ class Layers:
             for owner, hand in hands.items()
         }
         self._pairs = self._links = 0
-        self._ends = one, other = End(), End()
-        if not all(len(hand.number) for hand in hands.values()):
+        self._ends = near, far = End(), End()
+        # The most hands first: a first owner costs nothing, and later ones multiply the work.
+        waiting = sorted([(len(hand.number), owner) for owner, hand in hands.items()])
+        if waiting and waiting[0][0] == 0:
             raise Impossible
-        for owner in sorted(hands, key=lambda owner: -len(hands[owner].number)):
-            self._deal(one if len(one.subsets) <= len(other.subsets) else other, owner)
-        rest = piles.subsets - 1 - one.subsets
-        place = other.subsets.searchsorted(rest)
-        meets = (other.subsets.take(place, mode="clip") == rest).nonzero()[0]
-        if not len(meets):
-            raise Impossible
-        place = place[meets]
-        self._meeting = meets, place
-        self._halves = one.ways[meets], other.ways[place]
+        while waiting:
+            _, owner = waiting.pop()
+            if len(near.subsets) > len(far.subsets):
+                near, far = far, near
+            if not waiting:
+                self._bridge(near, owner, far)
+            elif near.first is None:
+                near.first, near.subsets, near.ways = owner, hands[owner].number, self._worth[owner]
+            else:
+                source, hand, numbers = self._fitting(near, owner)
+                near.subsets, target = _distinct(numbers, piles)
+                self._add_layer(near, owner, source, hand, target, len(near.subsets))
 
     def through(self) -> dict[int, Floats]:
         """For each owner and hand, a number in proportion to the deals that have it."""
         through = {}
-        for end, meeting, rest in zip(self._ends, self._meeting, self._halves[::-1], strict=True):
-            onward = _sums(meeting, rest, len(end.subsets))
+        for end, other in (self._ends, self._ends[::-1]):
+            onward = other.ways
             for layer in reversed(end.layers):
                 worth = self._worth[layer.owner]
                 beyond = onward[layer.target]
@@ -95,21 +102,21 @@ class Layers:
         return through
 
     def deals(self) -> int:
-        piles = self._piles
-        scale = prod(hand.scale for hand in self._hands.values())
+        piles, (one, other) = self._piles, self._ends
         if self._weighted:
             total = self._recount(factorial(sum(piles.sizes)) // piles.relabellings)
-        elif (total := int(np.dot(*self._halves))) >= EXACT_IN_A_FLOAT:
+        elif (total := int(one.ways.dot(other.ways))) >= EXACT_IN_A_FLOAT:
             total = self._recount(total)
-        return total * piles.relabellings // scale
+        return total * piles.relabellings // prod([hand.scale for hand in self._hands.values()])
 
     def draw(self, count: int, rng: np.random.Generator) -> dict[int, Numbers]:
         """Each owner's hand in `count` random deals."""
-        running = np.multiply(*self._halves).cumsum()
-        chosen = running[:-1].searchsorted(rng.random(count) * running[-1], side="right")
+        one, other = self._ends
+        deals = one.ways * other.ways
+        meetings = rng.choice(len(deals), count, p=deals / deals.sum())
         drawn = {}
-        for end, meeting in zip(self._ends, self._meeting, strict=True):
-            subset = meeting[chosen]
+        for end in self._ends:
+            subset = meetings
             for layer in reversed(end.layers):
                 link = _draw_links(layer, subset, rng)
                 drawn[layer.owner], subset = layer.hand[link], layer.source[link]
@@ -117,28 +124,33 @@ class Layers:
                 drawn[end.first] = subset
         return drawn
 
-    def _deal(self, end: End, owner: int) -> None:
-        hands = self._hands[owner]
-        worth = self._worth[owner]
-        if end.first is None:
-            end.first, end.subsets, end.ways = owner, hands.number, worth
-            return
-        source, hand = self._fitting(end.subsets, hands)
-        below = len(end.subsets)
-        end.subsets, target = _distinct(end.subsets[source] + hands.number[hand], self._piles)
-        flow = end.ways[source] * worth[hand]
-        end.ways = _sums(target, flow, len(end.subsets))
-        end.layers.append(Layer(owner, source, hand, target, flow, below))
+    def _bridge(self, near: End, owner: int, far: End) -> None:
+        """The last layer leads straight to the complements at the far end."""
+        source, hand, numbers = self._fitting(near, owner)
+        target = _places(self._piles.subsets - 1 - far.subsets, numbers, self._piles)
+        kept = (target >= 0).nonzero()[0]
+        if not len(kept):
+            raise Impossible
+        self._add_layer(near, owner, source[kept], hand[kept], target[kept], len(far.subsets))
 
-    def _fitting(self, subsets: Numbers, hands: Hands) -> tuple[Numbers, Numbers]:
+    def _add_layer(
+        self, end: End, owner: int, source: Numbers, hand: Numbers, target: Numbers, targets: int
+    ) -> None:
+        flow = end.ways[source] * self._worth[owner][hand]
+        end.layers.append(Layer(owner, source, hand, target, flow, len(end.ways), targets))
+        end.ways = _sums(target, flow, targets)
+
+    def _fitting(self, end: End, owner: int) -> tuple[Numbers, Numbers, Numbers]:
+        """Each subset and hand that do not overlap, and the number of the two together."""
+        hands = self._hands[owner]
         width = len(hands.tops)
-        self._pairs += len(subsets) * width
+        self._pairs += len(end.subsets) * width
         if self._pairs > MOST_PAIRS:
             raise TooLarge
-        used = self._piles.bottoms(subsets)[:, None]
+        used = self._piles.bottoms(end.subsets)[:, None]
         rows = max(_PAIRS_AT_ONCE // width, 1)
         found = []
-        for start in range(0, len(subsets), rows):
+        for start in range(0, len(used), rows):
             fits = (used[start : start + rows] & hands.tops == 0).ravel().nonzero()[0]
             found.append(fits + start * width if start else fits)
             self._links += len(fits)
@@ -148,7 +160,8 @@ class Layers:
         if not len(pairs):
             raise Impossible
         source = pairs // width
-        return source, pairs - source * width
+        hand = pairs - source * width
+        return source, hand, end.subsets[source] + hands.number[hand]
 
     def _recount(self, roughly_at_most: int) -> int:
         """The unweighted total in integers, for where a float cannot hold every digit."""
@@ -156,24 +169,28 @@ class Layers:
         worth = {
             owner: hand.ways.astype(np.uint64).astype(whole) for owner, hand in self._hands.items()
         }
-        totals = []
-        for end, meeting in zip(self._ends, self._meeting, strict=True):
+        halves = []
+        for end in self._ends:
             ways = np.ones(1, whole) if end.first is None else worth[end.first]
             for layer in end.layers:
                 flow = ways[layer.source] * worth[layer.owner][layer.hand]
-                ways = np.zeros(layer.target.max() + 1, whole)
+                ways = np.zeros(layer.targets, whole)
                 np.add.at(ways, layer.target, flow)
-            totals.append(ways[meeting])
-        return int((totals[0] * totals[1]).sum())
+            halves.append(ways)
+        return int(np.dot(*halves))
 
 
 def _sums(groups: Numbers, values: Floats, count: int) -> Floats:
     return np.bincount(groups, values, count)  # type: ignore[return-value]
 
 
+def _worth_a_table(numbers: Numbers, piles: Piles) -> bool:
+    """Whether a slot for every subset is quicker than sorting or searching."""
+    return piles.subsets <= min(_TABLE_UP_TO, 2**15 + 100 * len(numbers))
+
+
 def _distinct(numbers: Numbers, piles: Piles) -> tuple[Numbers, Numbers]:
-    """As `np.unique` with its inverse, but by a table where that is quicker than sorting."""
-    if piles.subsets > min(_TABLE_UP_TO, 2**15 + 200 * len(numbers)):
+    if not _worth_a_table(numbers, piles):
         return np.unique(numbers, return_inverse=True)
     seen = np.zeros(piles.subsets, np.bool_)
     seen[numbers] = True
@@ -183,9 +200,20 @@ def _distinct(numbers: Numbers, piles: Piles) -> tuple[Numbers, Numbers]:
     return distinct, place[numbers]
 
 
+def _places(falling: Numbers, numbers: Numbers, piles: Piles) -> Numbers:
+    """Where each number stands in a falling list, or -1."""
+    if not _worth_a_table(numbers, piles):
+        place = len(falling) - falling[::-1].searchsorted(numbers, side="right")
+        return np.where(falling.take(place, mode="clip") == numbers, place, -1)
+    table = np.empty(piles.subsets, np.intp)
+    table[numbers] = -1
+    table[falling] = np.arange(len(falling))
+    return table[numbers]
+
+
 def _draw_links(layer: Layer, targets: Numbers, rng: np.random.Generator) -> Numbers:
     """For each target, one of the links into it, by their flow."""
-    wanted = np.zeros(layer.target.max() + 1, np.bool_)
+    wanted = np.zeros(layer.targets, np.bool_)
     wanted[targets] = True
     links = wanted[layer.target].nonzero()[0]
     links = links[layer.target[links].argsort(kind="stable")]

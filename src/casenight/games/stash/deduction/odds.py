@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Final
 
 import numpy as np
@@ -15,7 +15,7 @@ from casenight.games.stash.deduction.estimate import Estimate
 from casenight.games.stash.deduction.layers import Layers
 from casenight.games.stash.deduction.piles import Deals, Floats, Hands, Piles, TooLarge
 from casenight.games.stash.deduction.position import Position
-from casenight.games.stash.deduction.stashes import every_stash, stash_totals
+from casenight.games.stash.deduction.stashes import every_stash, stash_holdings
 
 _ALMOST_ONE: Final = np.nextafter(1.0, 0.0)
 _LOST_IN_A_SUM: Final = 1e-15
@@ -126,7 +126,7 @@ def _spread(
     """From the deals through each hand, those through each holding and each stash, unscaled."""
     # A row for each pile, then one for each owner's known cards, then one for face-up cards.
     owners, known = case.stash + 1, len(piles.sizes)
-    rows = np.eye(known + owners + 1, owners, -known)
+    rows = _blank_rows(known, owners).copy()
     for owner, hand in hands.items():
         rows[:known, owner] = through[owner].dot(hand.counts)
     row_of = [-1] * len(case.deck.cards)
@@ -140,7 +140,9 @@ def _spread(
 
     # A stash with a card that someone else holds gets a number that no hand has.
     strides = [*piles.strides, *[piles.subsets] * case.stash, 0, piles.subsets]
-    numbers = stash_totals([strides[row] for row in row_of], case.deck.shape)
+    numbers = (
+        stash_holdings(case.deck.shape).dot([float(strides[row]) for row in row_of]).astype(np.intp)
+    )
     if case.stash not in hands:
         return rows.take(row_of, 0), (numbers == 0).astype(np.float64)
     listed = hands[case.stash].number
@@ -152,6 +154,11 @@ def _spread(
     return rows.take(row_of, 0), stashes
 
 
+@cache
+def _blank_rows(piles: int, owners: int) -> Floats:
+    return np.eye(piles + owners + 1, owners, -piles)
+
+
 def _odds(
     case: Case,
     cards: Floats,
@@ -160,15 +167,15 @@ def _odds(
     sample: Callable[[int, np.random.Generator], Deals],
     count: Callable[[], int | None],
 ) -> Odds:
-    shaped = _shares(stashes[None]).reshape(case.deck.shape)
-    return Odds(case.deck, _shares(cards), shaped, exact, sample, count)
+    return Odds(
+        case.deck, _shares(cards), _shares(stashes).reshape(case.deck.shape), exact, sample, count
+    )
 
 
 def _shares(rows: Floats) -> Floats:
     """Scales each row to add up to 1. Rounding never turns the likely into the certain."""
-    totals = np.add.reduce(rows, 1, keepdims=True)
-    shares = rows / np.maximum(totals, _TINY)
+    shares = rows / (np.add.reduce(rows, -1, keepdims=True) + _TINY)
     if np.count_nonzero(shares > _LOST_IN_A_SUM) < np.count_nonzero(rows):
-        shared = np.count_nonzero(rows, axis=1) > 1
-        shares[shared] = np.minimum(shares[shared], _ALMOST_ONE)
-    return shares
+        shared = np.count_nonzero(rows, axis=-1, keepdims=True) > 1
+        np.minimum(shares, _ALMOST_ONE, out=shares, where=shared)
+    return np.asarray(shares)

@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 from itertools import accumulate
 from math import comb, factorial, lcm, prod
 from operator import mul
-from struct import pack
+from struct import pack, unpack
 from typing import Final, NamedTuple, TypeAlias
 
 import numpy as np
@@ -29,8 +29,8 @@ MOST_HANDS: Final = 400_000
 EXACT_IN_A_FLOAT: Final = 2**53
 _LARGEST_TABLE: Final = 2**17
 """Above the 78,732 counts that 21 cards can have in piles of two or more."""
-_TOO_FEW_TO_PILE: Final = 12
-_CACHED_UP_TO: Final = 2**18
+_TOO_FEW_TO_PILE: Final = 10
+_HANDS_REMEMBERED: Final = 600_000
 
 
 class TooLarge(Exception):
@@ -87,23 +87,21 @@ class Piles:
     def hands(self) -> dict[int, Hands]:
         """Every way to fill each hand that has room."""
         position = self._position
-        listing = _cached_hands if self.subsets <= _CACHED_UP_TO else _hands
         # Moves each card's column to its pile's bits, in all the sets at once.
         sets = _every_set(position)
         rows, column = _stacked(sets)
         moved = 0
         for cards, bits in zip(self.cards, self._bits, strict=True):
             moved |= (rows >> cards[0] & column) * bits
-        in_piles = iter(np.frombuffer(moved.to_bytes(4 * len(sets), "little"), "<u4")[:, None])
+        in_piles = iter(unpack(f"<{len(sets)}I", moved.to_bytes(4 * len(sets), "little")))
 
-        every = {need: listing(self.sizes, need) for need in set(position.need) if need}
         hands = {}
         for owner, need in enumerate(position.need):
             if need:
-                number, tops, counts, ways, scale = every[need]
-                fits = np.logical_not(tops & next(in_piles))
+                number, tops, counts, ways, scale = _listings[self.sizes, need]
+                fits = tops & next(in_piles) == 0
                 for _ in position.one_of[owner]:
-                    np.logical_and(fits, tops & next(in_piles), out=fits)
+                    fits &= (tops & next(in_piles)).astype(np.bool_)
                 kept = fits.nonzero()[0]
                 hands[owner] = Hands(
                     number[kept], tops[kept], counts.take(kept, 0), ways[kept], scale
@@ -152,7 +150,7 @@ def _stacked(sets: list[Mask]) -> tuple[int, int]:
     return rows, (1 << 32 * len(sets)) // (2**32 - 1)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def _layout(sizes: tuple[int, ...]) -> tuple[list[int], int, int, list[int]]:
     """Each pile's place value, the number of subsets, the orders within piles, each pile's bits."""
     *strides, subsets = accumulate((size + 1 for size in sizes), mul, initial=1)
@@ -210,4 +208,19 @@ def _picks(cards: int, count: int) -> Masks:
     return np.concatenate([_picks(cards - 1, count), _picks(cards - 1, count - 1) | 1 << cards - 1])
 
 
-_cached_hands = lru_cache(maxsize=1024)(_hands)
+class _Listings(dict[tuple[tuple[int, ...], int], Hands]):
+    """A cache that is bounded by its rows (about 20 MB), since one listing may have very many."""
+
+    rows = 0
+
+    def __missing__(self, key: tuple[tuple[int, ...], int]) -> Hands:
+        hands = _hands(*key)
+        if self.rows + len(hands.number) > _HANDS_REMEMBERED:
+            self.clear()
+            self.rows = 0
+        self.rows += len(hands.number)
+        self[key] = hands
+        return hands
+
+
+_listings: Final = _Listings()

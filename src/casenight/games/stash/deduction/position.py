@@ -69,21 +69,23 @@ class Position:
 
     def settle(self) -> bool:
         """Draws the conclusions that need no search. False if they contradict each other."""
-        changed = True
-        while changed:
-            changed = False
+        allowed = self.allowed
+        unsettled = set(range(len(allowed)))
+        while unsettled:
             once = twice = 0
-            for allowed in self.allowed:
-                twice |= once & allowed
-                once |= allowed
+            for cards in allowed:
+                twice |= once & cards
+                once |= cards
             if self.open & ~once:
                 return False
-            for owner, before in enumerate(self.allowed):
-                if not (before or self.need[owner] or self.one_of[owner]):
-                    continue
-                if not self._settle_hand(owner, ~twice):
-                    return False
-                changed |= self.allowed[owner] != before
+            for owner, before in enumerate(allowed):
+                if owner in unsettled or before & ~(self.open & twice):
+                    if not self._settle_hand(owner, ~twice):
+                        return False
+                    if allowed[owner] == before:
+                        unsettled.discard(owner)
+                    else:
+                        unsettled.add(owner)
         return True
 
     def _settle_hand(self, owner: int, unshared: Mask) -> bool:

@@ -6,16 +6,22 @@ from math import prod
 
 import numpy as np
 
-from casenight.games.stash.deduction.piles import Deals, Numbers
+from casenight.games.stash.deduction.piles import Deals, Floats, Numbers
 from casenight.games.stash.deduction.position import Position
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=2)
 def every_stash(shape: tuple[int, ...]) -> tuple[Numbers, Numbers]:
     """The cards by [stash, kind], and each stash as a mask."""
     kinds = (range(start, stop) for start, stop in pairwise(accumulate(shape, initial=0)))
     cards = np.array(list(product(*kinds)))
     return cards, (1 << cards).sum(axis=1)
+
+
+@lru_cache(maxsize=2)
+def stash_holdings(shape: tuple[int, ...]) -> Floats:
+    """1 by [stash, card] where the stash holds the card, and 0 elsewhere."""
+    return (every_stash(shape)[1][:, None] >> np.arange(sum(shape)) & 1).astype(np.float64)
 
 
 def candidates(position: Position, shape: tuple[int, ...]) -> Numbers:
@@ -25,16 +31,6 @@ def candidates(position: Position, shape: tuple[int, ...]) -> Numbers:
     for cards in position.one_of[-1]:
         fits &= masks & cards != 0
     return np.flatnonzero(fits)
-
-
-def stash_totals(values: list[int], shape: tuple[int, ...]) -> Numbers:
-    """For every stash, the sum of its cards' values."""
-    by_card = np.array(values)
-    totals, start = by_card[: shape[0]], shape[0]
-    for size in shape[1:]:
-        totals = totals[..., None] + by_card[start : start + size]
-        start += size
-    return totals.ravel()
 
 
 def stash_numbers(deals: Deals, stash: int, shape: tuple[int, ...]) -> Numbers:

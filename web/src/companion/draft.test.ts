@@ -1,0 +1,51 @@
+import { expect, test } from "vitest";
+import type { CaseFile } from "../generated/api";
+import { deckOf } from "./deck";
+import { draftOf, entryOf } from "./draft";
+import { likelyAsker } from "./entries";
+import { percent } from "./percent";
+
+const SHOWN = { asker: "Ann", cards: ["Hare", "Net"], passed: [], shower: "Cy", shown: "Net" };
+const FILE: CaseFile = {
+  deck: { who: ["Fox", "Owl", "Hare"], how: ["Net", "Trap", "Pit"] },
+  players: ["Ann", "Ben", "Corner", "Cy"].map((name) => {
+    return { name, cards: 1, answers: name !== "Corner" };
+  }),
+  me: "Ann",
+  hand: ["Fox"],
+  face_up: [],
+  log: [
+    { player: "Corner", has: "Pit" },
+    { accuser: "Ben", cards: ["Owl", "Net"], turn: 2 },
+    SHOWN,
+  ],
+};
+const DECK = deckOf(FILE.deck, {});
+
+function changed(answers: Record<string, string | null>) {
+  const draft = draftOf(SHOWN, 2);
+  return entryOf(FILE, DECK, { ...draft, answers: { ...draft.answers, ...answers } });
+}
+
+test("an entry that is opened and saved stays as it was", () => {
+  expect(FILE.log.map((entry, place) => entryOf(FILE, DECK, draftOf(entry, place)))).toEqual(
+    FILE.log,
+  );
+});
+
+test("when nobody shows, all pass but the face-down cards, and no card is shown", () => {
+  expect(changed({ shower: null })).toMatchObject({ passed: ["Ben", "Cy"], shown: null });
+});
+
+test("a change that voids a later answer leaves the entry unfinished", () => {
+  expect(changed({ kind1: "Trap" })).toBeUndefined();
+  expect(changed({ who: "Cy" })).toBeUndefined();
+});
+
+test("the likely asker is the next player who is still in", () => {
+  expect(likelyAsker(FILE)).toBe("Cy");
+});
+
+test("rounding never makes a doubt look like a certainty", () => {
+  expect([0.001, 0.5, 0.999].map(percent)).toEqual(["<1", "50", ">99"]);
+});
