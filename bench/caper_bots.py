@@ -14,7 +14,6 @@ TARGETS = {
     ("easy", "hard"): "at least 85%",
     ("easy", "normal"): "55% to 75%",
     ("easy", "easy"): "20% to 45%",
-    ("normal", "hard"): "none",
     ("hard", "hard"): "10 points below its share against the Easy Thief",
 }
 

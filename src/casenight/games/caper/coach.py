@@ -43,9 +43,9 @@ def _thief_lessons(state: SeatState) -> Iterator[Lesson]:
         yield Lesson(
             "steal",
             "Steal a letter",
-            f"You still need {_letters(view['to_steal'], 'and')}, in any order. Tap a card that has "
-            "one, and send a Thief Card with it, face down. The Detective then asks about that "
-            "card’s word, and searches one card.",
+            f"You still need {_letters(view['to_steal'], 'and')}, in any order. Tap a card that "
+            "has one, and send a Thief Card with it, face down. The Detective then asks about "
+            "that card’s word, and searches one card.",
             "grid",
         )
     if view["step"] == "steal" and view["meeple"] is not None:

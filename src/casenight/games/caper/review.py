@@ -25,6 +25,7 @@ Measure = Literal["catch", "win", "bits"]
 """The chance of a catch, the chance of naming the Caper in time, or what is revealed."""
 
 _EXAMPLES = 12
+_TOO_CLOSE = {"catch": 0.02, "win": 0.02, "bits": 0.1}
 _TELLING = ("dealt", "answered", "searched", "caught", "guessed")
 
 
@@ -35,7 +36,7 @@ class Verdict(msgspec.Struct, frozen=True):
     played: float
     best: float
     best_move: str | None
-    """`None` where nothing beat the move that was played."""
+    """`None` where nothing clearly beat the move that was played."""
 
 
 class Moment(msgspec.Struct, frozen=True):
@@ -116,4 +117,6 @@ def _beside(
     measure: Measure, worth: Callable[[T], float], played: T, best: T, name: str
 ) -> Verdict:
     mine, theirs = round(worth(played), 3), round(worth(best), 3)
-    return Verdict(measure, mine, max(mine, theirs), name if theirs > mine else None)
+    return Verdict(
+        measure, mine, max(mine, theirs), name if theirs > mine + _TOO_CLOSE[measure] else None
+    )

@@ -100,7 +100,7 @@ export function Board({ table }: { table: Caper }) {
   return (
     <div class="caper-board paper stack">
       <section class="stack">
-        <h2 class="sr-only">Interrogation board</h2>
+        <h2 class="caper-board-title">Interrogation board</h2>
         <Guesses table={table} />
         <p class="caper-key soft small">
           <b>X</b> in place · <b>O</b> in the Caper, elsewhere

@@ -1,4 +1,3 @@
-import Footsteps from "~icons/game-icons/footsteps";
 import Glass from "~icons/game-icons/magnifying-glass";
 import Meeple from "~icons/game-icons/meeple";
 import { classes } from "../../ui/classes";
@@ -39,11 +38,7 @@ function Face({ word, look }: { word: string; look: CardLook }) {
     <>
       <span class="sr-only">{inWords(word, look)}</span>
       <span class="caper-card-top" aria-hidden="true">
-        {look.theft && (
-          <span class="caper-theft">
-            <Footsteps /> {look.theft.round}
-          </span>
-        )}
+        {look.theft && <span class="caper-theft">Theft {look.theft.round}</span>}
         {look.answer && <span class={`caper-answer caper-${look.answer}`}>{look.answer}</span>}
       </span>
       <span class="caper-card-word" aria-hidden="true">

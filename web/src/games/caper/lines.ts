@@ -46,7 +46,7 @@ export function line(event: Told, table: Caper): LogLine | null {
       const topic = event.about === "caper" ? "About the Caper: " : "";
       const text = event.reading
         ? `${topic}${event.reading} ${answer}.`
-        : `${thief} answered “${event.text}”: ${answer}.`;
+        : `${thief} answered ${answer} to “${event.text}”`;
       return { text, icon: Bubble };
     }
     case "sent_back":

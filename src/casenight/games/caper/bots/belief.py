@@ -23,7 +23,7 @@ def believe(evidence: Evidence, among: Sequence[str] | None = None) -> Belief:
     # Imported here because it brings NumPy, which a server that only lists the games can spare.
     from casenight.games.caper.bots.histories import weigh
 
-    capers = list(filter(evidence.allows, all_capers(evidence.grid) if among is None else among))
+    capers = evidence.allowed(all_capers(evidence.grid) if among is None else tuple(among))
     weights, cards = [*map(_prior, capers)], [0.0] * len(CARDS)
     if evidence.rounds:
         without_secrets = str.maketrans("", "", missing_letters(evidence.grid))

@@ -10,7 +10,7 @@ from casenight.games.caper.bots import judgement
 from casenight.games.caper.bots.belief import believe
 from casenight.games.caper.bots.evidence import Evidence, evidence_in
 from casenight.games.caper.grid import everyday_capers
-from casenight.games.caper.marks import RIGHT, mark
+from casenight.games.caper.marks import RIGHT
 from casenight.games.caper.questions import kit
 from casenight.games.caper.questions.meaning import Question
 
@@ -20,17 +20,18 @@ def easy(state: SeatState, rng: Random) -> Action:
     view = state["view"]
     if view["step"] in ("question", "search"):
         return _hunt(state, rng, rng.choice)
-    guesses = evidence_in(state["events"]).guesses
+    evidence = evidence_in(state["events"])
+    earlier = evidence.guesses[:-1]
 
-    def seems_right(word: str) -> bool:
-        placed = (
+    def keeps_old_x_marks(word: str) -> bool:
+        return all(
             (letter == guessed) == (sign == RIGHT)
-            for guess, marks in guesses
+            for guess, marks in earlier
             for letter, guessed, sign in zip(word, guess, marks, strict=True)
         )
-        return all(placed) and all(mark(guess, word) == marks for guess, marks in guesses[-1:])
 
-    return _guess(seems_right, rng)
+    recalled = Evidence(guesses=evidence.guesses[-1:])
+    return _guess(lambda listed: list(filter(keeps_old_x_marks, recalled.allowed(listed))), rng)
 
 
 def normal(state: SeatState, rng: Random) -> Action:
@@ -43,7 +44,7 @@ def normal(state: SeatState, rng: Random) -> Action:
         )
     if view["topic"] == "caper":
         return _ask(rng.choice([kit.has(letter) for letter in "aeilorst"]))
-    return _guess(evidence_in(state["events"]).allows, rng)
+    return _guess(evidence_in(state["events"]).allowed, rng)
 
 
 def hard(state: SeatState, rng: Random) -> Action:
@@ -83,12 +84,11 @@ def _hunt(state: SeatState, rng: Random, pick: Callable[[list[Question]], Questi
     return {"type": "search", "card": rng.choice(view["left"])}
 
 
-def _guess(fits: Callable[[str], bool], rng: Random) -> Action:
-    """The first word that comes to mind: everyday ones first, then the rest of the dictionary."""
+def _guess(fitting: Callable[[tuple[str, ...]], list[str]], rng: Random) -> Action:
+    """Any word that fits: an everyday one or, failing that, one from the rest of the dictionary."""
     for listed in (words.everyday(), words.dictionary()):
-        for word in rng.sample(listed, len(listed)):
-            if fits(word) and not words.is_coarse(word):
-                return {"type": "guess", "word": word}
+        if sayable := [word for word in fitting(listed) if not words.is_coarse(word)]:
+            return {"type": "guess", "word": rng.choice(sayable)}
     return {"type": "guess", "word": rng.choice(words.everyday())}
 
 

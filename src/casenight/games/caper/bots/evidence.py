@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
 from casenight.games.caper import words
@@ -35,11 +36,11 @@ class Evidence:
     """About the Caper itself."""
     meeple: Card | None = None
 
-    def allows(self, caper: str) -> bool:
+    def allowed(self, capers: tuple[str, ...]) -> list[str]:
         """By the marks and the Enhanced Interrogations; the thefts are `Belief`'s business."""
-        return all(mark(guess, caper) == marks for guess, marks in self.guesses) and all(
-            question.holds(caper) == answer for question, answer in self.answers
-        )
+        for guess, marks in self.guesses:
+            capers = _marked_so(capers, guess, marks)
+        return [c for c in capers if all(asked.holds(c) == yes for asked, yes in self.answers)]
 
     def note(self, event: Mapping[str, Any]) -> None:
         """A person's own answers are left out: the game cannot tell what they mean."""
@@ -59,6 +60,8 @@ class Evidence:
                 self.rounds[-1] = Round({card}, _LETTERS_OF[thief_card])
             case {"type": "guessed", "word": word, "marks": marks}:
                 self.guesses.append((word, marks))
+            case _:
+                pass
 
     def _searched(self, card: Card, result: str) -> None:
         self.meeple = card
@@ -77,3 +80,8 @@ def evidence_in(events: Iterable[Mapping[str, Any]]) -> Evidence:
     for event in events:
         evidence.note(event)
     return evidence
+
+
+@lru_cache(maxsize=64)
+def _marked_so(capers: tuple[str, ...], guess: str, marks: str) -> tuple[str, ...]:
+    return tuple(caper for caper in capers if mark(guess, caper) == marks)

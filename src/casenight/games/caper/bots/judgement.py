@@ -2,9 +2,12 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
+from heapq import nlargest
 from itertools import combinations
 from math import log2
 from random import Random
+from sys import intern
 from typing import TypeAlias
 
 from casenight.games.caper import words
@@ -54,13 +57,10 @@ def answer_bits(question: Question, odds: Odds) -> float:
 
 def best_card_question(cards: Odds, follow_up: bool) -> Question:
     """The likeliest to end in a catch; of those, about the most even split, plainly put."""
-    return max(
-        _questions(cards),
-        key=lambda question: (
-            round(catch_chance(question, cards, follow_up), 6),
-            round(answer_bits(question, cards), 1),
-        ),
-    )
+    chances = {q: round(catch_chance(q, cards, follow_up), 6) for q in _splitting(tuple(cards))}
+    most = max(chances.values())
+    likeliest = (question for question, chance in chances.items() if chance == most)
+    return max(likeliest, key=lambda question: round(answer_bits(question, cards), 1))
 
 
 def next_question(cards: Odds, questions_used: int) -> Question | None:
@@ -91,7 +91,7 @@ def exposure(cards: Odds, questions_used: int = 0) -> Odds:
 def best_caper_question(capers: Odds, rng: Random) -> Question:
     sample = _sampled(capers, rng)
     places = [At(place, frozenset(c)) for place in (1, 2, 3) for c in sorted(words.ALPHABET)]
-    return max([*_questions(sample), *places], key=lambda q: round(answer_bits(q, sample), 2))
+    return max([*kit.stock(), *places], key=lambda q: round(answer_bits(q, sample), 2))
 
 
 def best_guess(capers: Odds, guesses_after: int, rng: Random) -> str:
@@ -99,9 +99,9 @@ def best_guess(capers: Odds, guesses_after: int, rng: Random) -> str:
     if not guesses_after and sayable:
         return rng.choice([word for word in sayable if capers[word] == capers[sayable[0]]])
     sample = _sampled(capers, rng)
-    tries = _MARKINGS // len(sample) // 2
-    likely = sayable[:tries] if len(sayable) <= 2 * tries else _probes(sayable, sample, tries)
-    guesses = [*likely, *_probes(words.everyday(), sample, tries)]
+    tries = _MARKINGS // max(len(sample), 1) // 2
+    likely = sayable[:tries] if len(sayable) <= 2 * tries else probes(sayable, sample, tries)
+    guesses = [*likely, *probes(words.everyday(), sample, tries)]
     if guesses_after == 1:
         return max(guesses, key=lambda guess: round(win_chance(guess, sample), 6))
     return max(
@@ -125,10 +125,19 @@ def _by_marks(guess: str, capers: Odds) -> Iterable[list[float]]:
     return groups.values()
 
 
-def _questions(odds: Odds) -> Iterator[Question]:
-    yield from kit.stock()
-    telling = [c for c in sorted(words.ALPHABET) if 0 < sum(c in word for word in odds) < len(odds)]
-    yield from (Has(frozenset(pair)) for pair in combinations(telling, 2))
+@lru_cache(maxsize=64)
+def _splitting(listed: tuple[str, ...]) -> list[Question]:
+    """The plainest question for each way in which these words can be split in two."""
+    everything = frozenset(listed)
+    having = {c: frozenset(word for word in listed if c in word) for c in sorted(words.ALPHABET)}
+    plainest: dict[frozenset[frozenset[str]], Question] = {}
+    for question in kit.stock():
+        yes = frozenset(filter(question.holds, listed))
+        plainest.setdefault(frozenset([yes, everything - yes]), question)
+    for one, other in combinations(filter(having.get, having), 2):
+        yes = having[one] | having[other]
+        plainest.setdefault(frozenset([yes, everything - yes]), Has(frozenset([one, other])))
+    return list(plainest.values())
 
 
 def _sayable(capers: Iterable[str]) -> Iterator[str]:
@@ -142,15 +151,18 @@ def _sampled(capers: Odds, rng: Random) -> Odds:
     return {word: count / _SAMPLE for word, count in drawn.items()}
 
 
-def _probes(listed: Sequence[str], capers: Odds, count: int) -> list[str]:
+def probes(listed: Sequence[str], capers: Odds, count: int) -> list[str]:
     """A shortlist: the words whose letters are most in doubt, anywhere and in their places."""
-    share: dict[str | tuple[int, str], float] = defaultdict(float)
+    share: dict[str, float] = defaultdict(float)
     for caper, odds in capers.items():
-        for sign in (*dict.fromkeys(caper), *enumerate(caper)):
+        for sign in _signs(caper):
             share[sign] += odds
     doubt = defaultdict(float, {sign: odds * (1 - odds) for sign, odds in share.items()})
 
-    def promise(word: str) -> float:
-        return sum(map(doubt.__getitem__, (*dict.fromkeys(word), *enumerate(word))))
+    return nlargest(count, listed, key=lambda word: sum(map(doubt.__getitem__, _signs(word))))
 
-    return sorted(listed, key=promise, reverse=True)[:count]
+
+@lru_cache(maxsize=8192)
+def _signs(word: str) -> tuple[str, ...]:
+    """Its letters, and its letters in their places."""
+    return (*dict.fromkeys(word), *(intern(f"{c}{place}") for place, c in enumerate(word)))

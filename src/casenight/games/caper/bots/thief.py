@@ -1,9 +1,8 @@
 """The Thief at three levels."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import combinations
-from math import log, prod
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from math import log, prod, sqrt
 from random import Random
 
 from casenight.engine.offers import Action, actions_in
@@ -20,10 +19,17 @@ from casenight.games.caper.grid import (
     everyday_capers,
     familiar_capers,
     loot_of,
+    missing_letters,
 )
+from casenight.games.caper.marks import mark
+from casenight.games.caper.state import ROUNDS
 
-_SHORTLIST = 30
-A, B, W = 0.3, 0.5, (1, 0.5, 0.03)
+_SHORTLIST = 10
+_QUIET_CARDS = 4
+_ENOUGH_CAPERS = 100
+_OPENERS = 12
+# In catches, what a Caper gains by being outweighed e to 1, by look-alikes and by twins.
+_CROWD_WORTH, _TWIN_WORTH = 0.7, 1.5
 _TELLING = 0.4
 """The Mastermind is for a letter whose kind is at most this share of the card's letters."""
 
@@ -71,30 +77,45 @@ def hardest_capers(grid: Grid) -> list[str]:
     At most two share an ending, so that a regular cannot count on one.
     """
     listed = everyday_capers(grid)
-    families = Counter(shape for word in listed for shape in _shapes(word, grid))
     suspicion = believe(Evidence(grid, [Round(set(CARDS))]), listed).cards
+    by_suspicion = sorted(CARDS, key=suspicion.__getitem__)
+    for count in range(_QUIET_CARDS, len(CARDS) + 1):
+        odds = believe(Evidence(grid, [Round(set(by_suspicion[:count]))] * ROUNDS), listed).capers
+        if len(odds) >= _ENOUGH_CAPERS:
+            break
+    look_alikes = _look_alikes(odds, missing_letters(grid))
 
     def cover(word: str) -> float:
-        look_alikes = sum(
-            (families[shape] - 1) * W[shape.count("_")] for shape in _shapes(word, grid)
-        )
-        return A * log(1 + look_alikes) - _risk_ahead(loot_of(word, grid), grid, [], suspicion)
+        return look_alikes[word] - _risk_ahead(loot_of(word, grid), grid, [], suspicion)
 
     shortlist: list[str] = []
     endings: Counter[str] = Counter()
-    for word in sorted(familiar_capers(grid), key=cover, reverse=True):
+    for word in sorted(filter(words.is_familiar, odds), key=cover, reverse=True):
         endings[word[-3:]] += 1
         if endings[word[-3:]] <= 2:
             shortlist.append(word)
     return shortlist[:_SHORTLIST]
 
 
-def _shapes(word: str, grid: Grid) -> Iterator[str]:
-    yield "".join(letter if cards_with(letter, grid) else "?" for letter in word)
-    for first, second in combinations(range(len(word)), 2):
-        yield f"{word[:first]}_{word[first + 1 : second]}_{word[second + 1 :]}"
-    for place in range(len(word)):
-        yield f"{word[:place]}_{word[place + 1 :]}"
+def _look_alikes(odds: judgement.Odds, missing: str) -> dict[str, float]:
+    """What it is worth that each Caper is outweighed by those that a good first guess marks
+    alike, and by those that differ in the Secret Letter alone, which no theft gives away."""
+    crowds = dict.fromkeys(odds, 0.0)
+    for opener in judgement.probes(list(odds), odds, _OPENERS):
+        marks = {caper: mark(opener, caper) for caper in odds}
+        alike: dict[str, float] = defaultdict(float)
+        for caper, got in marks.items():
+            alike[got] += odds[caper]
+        for caper, got in marks.items():
+            crowds[caper] += log(alike[got] / odds[caper]) / _OPENERS
+    blanked = str.maketrans(missing, "_" * len(missing))
+    twins: dict[str, float] = defaultdict(float)
+    for caper, weight in odds.items():
+        twins[caper.translate(blanked)] += weight
+    return {
+        c: _CROWD_WORTH * crowds[c] + _TWIN_WORTH * log(twins[c.translate(blanked)] / odds[c])
+        for c in odds
+    }
 
 
 def _risk_ahead(loot: str, grid: Grid, robbed: Sequence[Card], suspicion: Sequence[float]) -> float:
@@ -104,7 +125,7 @@ def _risk_ahead(loot: str, grid: Grid, robbed: Sequence[Card], suspicion: Sequen
     total = 0.0
     for letter in sorted(loot, key=lambda letter: len(cards_with(letter, grid))):
         holders = [card for card in danger if letter in grid[card]]
-        total += prod(danger[card] ** B for card in holders)
+        total += prod(sqrt(danger[card]) for card in holders)
         if holders:
             del danger[holders[0]]
     return total

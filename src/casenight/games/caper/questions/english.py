@@ -16,11 +16,11 @@ _DOUBTFUL = re.compile(
     "|".join(
         [
             # A list without its commas: is the first "a" an article?
-            r"\ba (b (or|and) c|e (or|and) [io])\b",
+            r"\ba (b (or|and) c\b|[eio] (or|and|,) )",
+            # "All of A or B", and "a vowel twice": the same one?
+            r"\b(all|each|both)\b.* or \"?[a-z]$|\bha(s|ve) a (vowel|consonant) twice",
             # "Doesn't it …?" and "isn't there …?"
             r"(^|, |\b(and|or|but|so|ok) )(does|is|are|has|can) n't (it|the|there|your)\b",
-            # "Is it five or six letters, or …" is fine, but "odd or even" asks which.
-            r"\b(odd or even|even or odd)\b",
             # A lone letter, or a pair of them, is not yet a question.
             r'^(an? )?"?\w{1,2}$',
         ]
@@ -31,7 +31,8 @@ _SIDE = "(top|bottom|upper|lower|left|right|middle|cent(er|re|ral)|outer|outside
 _NTH = "(first|second|third|last|1st|2nd|3rd)"
 _NUMBER = r"(\d|one|two|three|four|five|six|seven|eight|nine)"
 _SURELY_THE_GRID = re.compile(
-    rf"\b(grid|diagonal\w*|meeple|({_SIDE}|{_NTH}|same|that|this|which|{_NUMBER}) (rows?|col(umn)?s?)"
+    rf"\b(grid|diagonal\w*|meeple"
+    rf"|({_SIDE}|{_NTH}|same|that|this|which|{_NUMBER}) (rows?|col(umn)?s?)"
     rf"|(row|col|column|card|square) (number |# )?{_NUMBER}|({_SIDE}|{_NTH}|corner|edge) cards?"
     r"|(top|bottom|upper|lower) (left|right)|(left|right|top|bottom) ?most)\b"
 )
@@ -41,7 +42,10 @@ _LIKELY_THE_GRID = re.compile(
     rf"|three|position|spot))?( of the (board|table|layout))?($| or | and )"
     rf"|\b(position|spot|slot) (number )?{_NUMBER}\b|\b{_NTH} (position|spot|slot|line)\b"
 )
-_BESIDE = "(above|below|under|beneath|over|beside|near|touch(ing|es)?|(next|adjacent|close) to|(left|right|north|south|east|west) of)"
+_BESIDE = (
+    "(above|below|under|beneath|over|beside|near|touch(ing|es)?|(next|adjacent|close) to"
+    "|(left|right|north|south|east|west) of)"
+)
 
 
 @lru_cache(maxsize=1024)

@@ -17,6 +17,8 @@ from casenight.games.caper.questions.wording import (
     ordinal,
 )
 
+RunVerb = Literal["contain", "start with", "end with", "spell"]
+
 
 class Question(ABC):
     @abstractmethod
@@ -87,7 +89,7 @@ class At(Simple):
 @dataclass(frozen=True)
 class Run(Simple):
     run: str
-    verb: Literal["contain", "start with", "end with", "spell"] = "contain"
+    verb: RunVerb = "contain"
 
     def holds(self, word: str) -> bool:
         return {
@@ -235,6 +237,12 @@ def joined(conjunction: Literal["and", "or"], *questions: Question | None) -> Qu
             flat.extend(question.questions)
         else:
             return None
+    match conjunction, flat:
+        case "and", [Count() as one, Count() as other] if (
+            replace(one, amount=other.amount) == other
+        ):
+            both = one.amount & other.amount
+            return replace(one, amount=both) if both else None
     distinct = tuple(dict.fromkeys(flat))
     return Joined(conjunction, distinct) if len(distinct) > 1 else distinct[0]
 

@@ -23,6 +23,7 @@ _CLUSTER = re.compile(
 _SHORT_WORD = re.compile(
     "a[mnstx]|[bhmw]e|[bm]y|[dgnst]o|i[fnst]|o[fnrx]|u[ps]|tv|pc|ok|[a-z]s|[^a-z].*|.[^a-z]"
 )
+_NO_AFFIX = "one|two|six|ten|any|all|the|you|not|zed"
 
 
 def _bare_run(token: str) -> str | None:
@@ -79,7 +80,7 @@ def add_letters(grammar: Grammar) -> None:
     terminal("counted_plural", lambda token: _matching("([a-z])'?s", token))
     terminal("quoted", lambda token: _matching('"([a-z]{2,20})', token))
     terminal("bare_run", _bare_run)
-    terminal("pair", lambda token: _matching("([a-z]{2})", token))
+    terminal("affix", lambda token: _matching(f"(?!{_NO_AFFIX})([a-z]{{2,3}})", token))
     terminal("word", lambda token: _matching('"?([a-z]{2,20})', token))
 
     rule("kind", "vowel", lambda: VOWELS)
@@ -95,7 +96,7 @@ def add_letters(grammar: Grammar) -> None:
     rule("sort", "<named> | [a] <kind>")
     rule("sort", "[a|any] letter (from|in the range|in) <letter> (to|through|-) <letter>", span)
     rule("sort", "[a|any] letter between <letter> and <letter> [inclusive]", span)
-    rule("sort", "[from] <letter> (to|through) <letter>", span)
+    rule("sort", "[[anything] from|in] <letter> (to|through) <letter>", span)
     rule("sort", "[a letter] (in|from) <half>")
     rule("sort", "a letter [that comes] <beyond>")
     rule("half", "the (first|1st) half of the alphabet", lambda: span("a", "m"))
@@ -105,6 +106,7 @@ def add_letters(grammar: Grammar) -> None:
 
     rule("or_list", "<sort> or <sort>", frozenset.union)
     rule("or_list", "<sort> (,|or) <or_list>", frozenset.union)
+    rule("neither", "neither <sort> nor <sort>", frozenset.union)
     rule("and_list", "<named> and <named>", frozenset.union)
     rule("and_list", "<named> (,|and) <and_list>", frozenset.union)
     rule("loose_list", "<letter>", frozenset)
@@ -114,7 +116,7 @@ def add_letters(grammar: Grammar) -> None:
         "choice", "<sort> | [either] [the letters] <or_list> | (any|any one|one|either) of <listed>"
     )
     rule("choice", "at least one of <listed> | any <kind>")
-    rule("every", "[both] [the letters] <and_list> | (all|each|both) [of] <listed>")
+    rule("every", "[both] [[the] letters] <and_list> | (all|each|both) [of] <listed>")
     rule("plurals", "<kinds>")
     rule("plurals", "<plural>", frozenset)
     rule("plurals", "<plural> (,|or) <plurals>", lambda letter, rest: rest | {letter})
@@ -132,7 +134,7 @@ def add_letters(grammar: Grammar) -> None:
         "[a|an|the] (double|doubled) [letter] <letter>",
         lambda c: None if c == "u" else c * 2,
     )
-    rule("edge_run", "<run> | [the letters] <pair> | the (prefix|suffix) (<quoted>|<bare_run>)")
+    rule("edge_run", "<run> | [the letters] <affix> | the (prefix|suffix) (<quoted>|<bare_run>)")
 
 
 def add_numbers(grammar: Grammar) -> None:
@@ -179,6 +181,7 @@ def add_places(grammar: Grammar) -> None:
     rule("ordinal", "<nth> [to|from] [the] last", lambda place: -place - 1 if place else None)
     rule("number", "[number|#] <n>", lambda n: n - 1 if 1 <= n <= len(ORDINALS) else None)
     rule("place", "[$its] <ordinal> (letter|character) [$of_it] | letter <number> [$of_it]")
+    rule("place", "$slot <number> [$of_it] | $its <ordinal> $slot")
     rule("place", "[$its] letter <where>")
     rule("place", "[$its] (<nth> letter|letter <nth>) from [the] (end|last|back)", lambda p: -p - 1)
     rule("place", "[$its] <nth> from [the] end letter", lambda place: -place - 1)

@@ -29,11 +29,11 @@ function Judged({ verdict }: { verdict: Verdict }) {
         This {worth(measure, played)}.{" "}
         {move ? (
           <>
-            Best: <b>{move.includes(" ") ? `“${move}”` : move.toUpperCase()}</b>, which{" "}
+            Better: <b>{move.includes(" ") ? `“${move}”` : move.toUpperCase()}</b>, which{" "}
             {worth(measure, best)}.
           </>
         ) : (
-          <b>Nothing better was found.</b>
+          <b>Well played.</b>
         )}
       </span>
     </p>

@@ -1,4 +1,4 @@
-import Hand from "~icons/game-icons/robber-hand";
+import Hand from "~icons/lucide/hand-grab";
 import { Button } from "../../../ui/Button";
 import { type Controls, useDraft } from "../controls";
 import { CREW, type ThiefCard } from "../crew";
