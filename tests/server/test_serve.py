@@ -72,6 +72,22 @@ def test_frames_are_compressed_and_an_oversized_one_closes_the_socket(server):
             line.recv(60)
 
 
+def test_frames_sent_in_one_burst_are_answered_in_order(server):
+    ada, bo = server.player(), server.player("Bo")
+    code = ada.host("stash", 2, guests=[bo])
+    mover = ada if ada.state(code)["prompt"] else bo
+    with live(server, mover, code) as line:
+        first = json.loads(line.recv(60))
+        for kind in ("nonsense", "end", "roll", "end"):
+            line.send(json.dumps({"prompt": first["prompt"]["id"], "action": {"type": kind}}))
+        illegal, ended, closed, repeated = (json.loads(line.recv(60)) for _ in range(4))
+    assert (illegal["error"]["code"], closed["error"]["code"]) == (
+        "illegal_action",
+        "prompt_closed",
+    )
+    assert (ended["events"][0]["seq"], repeated["events"]) == (first["seq"] + 1, [])
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no signal that asks to stop.")
 def test_a_stop_closes_sockets_and_neither_a_stop_nor_a_kill_leaves_workers(tmp_path):
     env = {"CASENIGHT_TRUSTED_PROXY": "127.0.0.1", "CASENIGHT_PUBLIC_URL": "HTTP://Den.test/"}

@@ -12,6 +12,7 @@ from casenight.server.errors import explain
 from casenight.server.reading import parse, shaped
 from casenight.server.responses import respond_error
 from casenight.server.shapes import Act, After, HelloFrame, PongFrame
+from casenight.server.sockets import DIRECT, TableSocket
 from casenight.storage.errors import Unavailable
 from casenight.tables import plans
 from casenight.tables.errors import Forbidden
@@ -57,7 +58,9 @@ class _Line:
         self._call = call
         self._table = table
         self._told = query.after
-        self._listener = Listener(call.visitor, company=query.company)
+        self._site = call.site
+        self._direct: TableSocket | None = socket.scope["extensions"].get(DIRECT, {}).get("socket")
+        self._listener = Listener(call.visitor, self._send_state, company=query.company)
 
     async def run(self) -> None:
         table, listener = self._table, self._listener
@@ -76,19 +79,31 @@ class _Line:
             table.company.part(listener)
             table.used_at = table.node.time.wall()
 
+    def _next_state(self) -> bytes:
+        """The seat is looked up for every State: it may have changed hands."""
+        seat = self._table.position.room.seat_of(self._listener.player_id)
+        state = self._table.state(seat, self._told, self._site)
+        encoded = _encode(state)
+        self._told = state.seq
+        return encoded
+
+    def _send_state(self) -> bool:
+        if self._direct is None or not self._direct.is_clear:
+            return False
+        try:
+            self._direct.write_text(self._next_state())
+        except Exception:  # The mover must not suffer for it; `_write` meets it and reports it.
+            return False
+        return True
+
     async def _write(self) -> None:
-        table, listener, send = self._table, self._listener, self._socket.send_text
-        site = self._call.site
+        listener, send = self._listener, self._socket.send_text
         with suppress(*_GONE):
             try:
                 while not listener.dismissed:
                     owed_state, frames = await listener.news()
                     if owed_state:
-                        # The seat is looked up for every State: it may have changed hands.
-                        seat = table.position.room.seat_of(listener.player_id)
-                        state = table.state(seat, self._told, site)
-                        self._told = state.seq
-                        await send(_encode(state).decode())
+                        await send(self._next_state().decode())
                     for frame in frames:
                         await send(_encode(frame).decode())
             except _GONE:

@@ -6,7 +6,10 @@ from typing import Any
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
 from websockets.http11 import Request
+from websockets.protocol import State
 
+DIRECT = "casenight.direct"
+"""The ASGI extension through which a route finds its `TableSocket`."""
 STALL_SECONDS = 10.0
 PAGE_PING_SECONDS = 5.0
 
@@ -29,6 +32,28 @@ class TableSocket(WebSocketsSansIOProtocol):
         if "company=" in event.path:
             self.ping_interval = self.ping_timeout = PAGE_PING_SECONDS
         super().handle_connect(event)
+        if self.response.status_code == 101:
+            self.scope["extensions"][DIRECT] = {"socket": self}
+
+    @property
+    def is_clear(self) -> bool:
+        """Whether `write_text` can be used just now."""
+        is_open = self.conn.state is State.OPEN and not self.transport.is_closing()
+        return is_open and self.writable.is_set()
+
+    def write_text(self, utf8: bytes) -> None:
+        """Sends without a task to wake or ASGI's layers, which cost as much as the frame."""
+        self.conn.send_text(utf8)
+        self.transport.write(b"".join(self.conn.data_to_send()))
+
+    def send_receive_event_to_app(self) -> None:
+        """uvicorn stops reading after every frame. It is enough to stop once one is waiting."""
+        if self.read_paused or not self.queue.empty():
+            super().send_receive_event_to_app()
+            return
+        self.read_paused = True
+        super().send_receive_event_to_app()
+        self.read_paused = False
 
     def pause_writing(self) -> None:
         """A polite close would wait for the buffer to drain, which is what is not happening."""

@@ -1,6 +1,7 @@
 """One open connection to a table."""
 
 import asyncio
+from collections.abc import Callable
 
 from msgspec import Struct
 
@@ -15,12 +16,17 @@ class Listener:
     So a slow reader holds no memory and delays nobody.
     """
 
-    def __init__(self, player: Player | None, *, company: bool) -> None:
+    def __init__(
+        self, player: Player | None, send_state: Callable[[], bool], *, company: bool
+    ) -> None:
+        """`send_state` sends a State on the spot if it can, and says whether it did."""
         self.player = player
         self.player_id = player.id if player else None
         self.company = company
         """Whether it asked for presence, chat and notes."""
         self.dismissed = False
+        self._send_state = send_state
+        self._idle = False
         self._owed_state = True
         self._frames: list[Struct] = []
         self._news = asyncio.Event()
@@ -31,6 +37,8 @@ class Listener:
         return bool(self._frames)
 
     def owe_state(self) -> None:
+        if self._idle and not self._news.is_set() and self._send_state():
+            return
         self._owed_state = True
         self._news.set()
 
@@ -47,7 +55,9 @@ class Listener:
 
     async def news(self) -> tuple[bool, list[Struct]]:
         """Waits for something to send: whether a State is owed, and the frames that follow it."""
+        self._idle = True
         await self._news.wait()
+        self._idle = False
         self._news.clear()
         news = self._owed_state, self._frames
         self._owed_state, self._frames = False, []

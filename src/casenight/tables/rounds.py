@@ -33,7 +33,7 @@ class Rounds:
     async def start(self) -> None:
         await self._attempt(self._node.time.beat)
         for seconds, job in [
-            (0.05, self.tick),
+            (0.1, self.tick),
             (1, self.beat),
             (1, self.sweep),
             (1, self.look_round),

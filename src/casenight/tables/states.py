@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from casenight.engine.events import Seat, Viewer
+from casenight.engine.events import Viewer
 from casenight.tables.position import Position
 from casenight.tables.wire import OpenPrompt, State, Waiting
 
@@ -31,10 +31,13 @@ def state_of(
     position: Position, viewer: Viewer, after: int, site: Site, now: float, wall: float
 ) -> State:
     row, room, face, match = position.row, position.room, position.face, position.match
-    waiting_for = [Waiting(seat, _seconds(position, seat, now)) for seat in match.prompts]
-    prompt = None
-    if viewer is not None and (prompt_id := match.prompt_id(viewer)):
-        prompt = OpenPrompt(prompt_id, _seconds(position, viewer, now), list(match.offers(viewer)))
+    waiting_for, prompt = [], None
+    for seat, clock in match.prompts.items():
+        turn = position.turns[seat]
+        seconds = None if turn.bot or clock is None else round(turn.remaining(now) * 10) / 10
+        waiting_for.append(Waiting(seat, seconds))
+        if seat == viewer and (prompt_id := match.prompt_id(seat)):
+            prompt = OpenPrompt(prompt_id, seconds, list(match.offers(seat)))
     return State(
         code=row.code,
         game=row.game,
@@ -68,15 +71,8 @@ def bots_in(position: Position, wall: float) -> float | None:
     return max(0.0, round(position.row.created_at + BOTS_OFFERED_AFTER - wall, 1))
 
 
-def _seconds(position: Position, seat: Seat, now: float) -> float | None:
-    turn = position.turns[seat]
-    if turn.bot or position.match.prompts[seat] is None:
-        return None
-    return round(turn.remaining(now), 1)
-
-
 def _events(position: Position, viewer: Viewer, after: int) -> list[Any]:
-    """As `Match.events_for`, but with `seq` spliced into the JSON, which is three times as fast."""
+    """As `Match.events_for`, but with `seq` spliced into the JSON, to save a decoding."""
     redact = position.game.redact
     return [
         msgspec.Raw(b'{"seq":%d,%b' % (seq, _encode(redact(event, viewer))[1:]))
