@@ -1,5 +1,7 @@
 """Puts each piece of opening advice to the test: one changed habit, against two Normal bots."""
 
+import re
+
 from bench.stash_strength import arguments
 from casenight.arena.contest import Contest
 from casenight.arena.standings import tally
@@ -12,8 +14,6 @@ HABITS = {
     "careless_asker": "Also asks about cards that it has already placed",
     "walker": "Never takes a passage",
     "any_shower": "Shows any card, not one that the asker has seen",
-    "location_keeper": "Shows a location last",
-    "location_shower": "Shows a location first",
 }
 
 
@@ -21,6 +21,8 @@ def main():
     args = arguments(__doc__)
     print("A habit that makes no difference wins 33.3%.")
     for bot, habit in HABITS.items():
+        if not re.search(args.only, habit):
+            continue
         contest = Contest(STASH, [f"bench.stash_rivals:{bot}", "normal", "normal"], args.seed)
         standings = tally(contest.results(args.games, args.workers))
         print(f"{habit}: {standings.describe(0)}", flush=True)

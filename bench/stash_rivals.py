@@ -1,7 +1,6 @@
 """The Normal bot with one habit changed, to play against Hard or to put advice to the test."""
 
 import random
-from collections.abc import Callable
 
 from casenight.engine.offers import Action
 from casenight.engine.seat_state import SeatState
@@ -64,22 +63,9 @@ def walker(state: SeatState) -> Action:
     return {"type": "roll"} if action["type"] == "passage" else action
 
 
-def _showing(state: SeatState, rank: Callable[[Card, bool], object]) -> Action:
-    """Shows the card that ranks highest, given whether the asker has seen it."""
-    now = Situation(state)
-    if "show" not in now.offers:
-        return _normal(state)
-    seen, cards = now.shown_to(now.view["turn"]), now.offers["show"]["card"]
-    return show(max(cards, key=lambda card: (rank(card, card in seen), random.random())))
-
-
 def any_shower(state: SeatState) -> Action:
-    return _showing(state, lambda card, seen: 0)
-
-
-def location_keeper(state: SeatState) -> Action:
-    return _showing(state, lambda card, seen: (seen, card not in LOCATIONS))
-
-
-def location_shower(state: SeatState) -> Action:
-    return _showing(state, lambda card, seen: (seen, card in LOCATIONS))
+    """Pays no heed to what the asker has seen before."""
+    offers = Situation(state).offers
+    if "show" not in offers:
+        return _normal(state)
+    return show(max(offers["show"]["card"], key=lambda card: random.random()))

@@ -1,6 +1,7 @@
 """How often The Stash's bots win, how long Hard thinks, and how long a game lasts."""
 
 import argparse
+import re
 from statistics import mean, quantiles
 
 from casenight.arena.contest import Contest
@@ -27,12 +28,15 @@ def arguments(description, games=2000):
     parser.add_argument("--games", type=int, default=games, help="games a line")
     parser.add_argument("--workers", type=int, help="processes (default: one per core)")
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--only", default="", help="run the lines that this pattern matches")
     return parser.parse_args()
 
 
 def main():
     args = arguments(__doc__)
     for title, bots, target in LINES:
+        if not re.search(args.only, title):
+            continue
         contest = Contest(STASH, bots, args.seed, study=turns)
         results = list(contest.results(args.games, args.workers))
         standings = tally(results)

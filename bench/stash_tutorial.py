@@ -1,5 +1,6 @@
 """How a newcomer who takes every hint fares against two Easy bots, and how long games last."""
 
+import re
 from statistics import mean, quantiles
 
 from bench.stash_strength import arguments
@@ -42,12 +43,14 @@ def main():
         contest = Contest(STASH, bots, args.seed, study=study)
         return list(contest.results(args.games, args.workers))
 
-    results = play("bench.stash_tutorial:pupil", "easy", "easy", study=study)
-    all_five = sum(result.winners == [0] and result.findings[0] == 5 for result in results)
-    print(f"The pupil won {tally(results).describe(0)}, in {spread(results)}")
-    print(f"It met all five lessons in {all_five} of its {tally(results).wins[0]} wins")
-    print(f"Four Normals: {spread(play(*['normal'] * 4))}")
-    print(f"Four Easies: {spread(play(*['easy'] * 4))}")
+    if re.search(args.only, "The pupil"):
+        results = play("bench.stash_tutorial:pupil", "easy", "easy", study=study)
+        lessons = [result.findings[0] for result in results if result.winners == [0]]
+        print(f"The pupil won {tally(results).describe(0)}, in {spread(results)}")
+        print(f"It met all five lessons in {lessons.count(5)} of its {len(lessons)} wins")
+    for level in ("normal", "easy"):
+        if re.search(args.only, title := f"Four {level} bots"):
+            print(f"{title}: {spread(play(*[level] * 4))}", flush=True)
 
 
 if __name__ == "__main__":

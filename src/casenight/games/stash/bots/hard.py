@@ -37,7 +37,7 @@ def hard(state: SeatState, rng: Random) -> Action:
 
 
 def least_telling(now: Situation) -> Card:
-    """A card that the asker has seen; or else no location, the kind that is slowest to check."""
+    """A card that the asker has seen; or else no location, which would save them a journey."""
     asker_saw = now.shown_to(now.view["turn"])
     anyone_saw = set().union(*map(now.shown_to, range(len(now.names))))
     cards: list[Card] = now.offers["show"]["card"]

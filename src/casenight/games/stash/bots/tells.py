@@ -1,8 +1,8 @@
 """What opponents' questions suggest about their hands.
 
-Each factor says how much likelier a deal is for putting that card in that hand. They are
-maximum-likelihood fits to games between notes-sheet bots, three in ten of which were at tables
-of bluffers. None is zero, so a bluff can mislead but never rules out the truth.
+Each factor says how much likelier a deal is for putting that card in that hand. They are rounded
+from a fit to games between notes-sheet bots, honest ones and bluffers. None is zero, so a bluff
+can mislead but never rules out the truth.
 """
 
 from typing import Final
