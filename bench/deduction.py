@@ -100,7 +100,7 @@ def watch(title, cases):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=100, help="games at each table size")
+    parser.add_argument("--games", type=int, default=50, help="games at each table size")
     games = parser.parse_args().games
     for seats in SEATS:
         cases = positions(seats, games)

@@ -55,21 +55,7 @@ def possible_holdings(case: Case, name: str, native: bool) -> set[tuple[int, int
         for kind in case.deck.kinds.values():
             exactly(1, literals(kind, case.stash))
 
-        denied = set()
-        for entry in case.log:
-            match entry:
-                case Question(_, asked, passed, shower, shown):
-                    for player in passed:
-                        if player != case.me:
-                            denied.update(literals(asked, player))
-                    if shower not in (None, case.me):
-                        solver.add_clause(literals([shown] if shown else asked, shower))
-                case Accusation(_, named) if not mine.intersection(named):
-                    solver.add_clause([-literal for literal in literals(named, case.stash)])
-                case Has(player, card) if player != case.me:
-                    solver.add_clause(literals([card], player))
-                case Lacks(player, card) if player != case.me:
-                    denied.update(literals([card], player))
+        denied = _add_log(solver, case, literals)
         solver.append_formula([[-literal] for literal in denied])
 
         seen = set()
@@ -84,3 +70,23 @@ def possible_holdings(case: Case, name: str, native: bool) -> set[tuple[int, int
                 solver.add_clause([-literal])
     found = [pairs[literal - 1] for literal in seen] + [(card, case.me) for card in mine]
     return {(index[card], owner) for card, owner in found}
+
+
+def _add_log(solver, case, literals):
+    """Returns the holdings that the log denies outright."""
+    denied = set()
+    for entry in case.log:
+        match entry:
+            case Question(_, asked, passed, shower, shown):
+                for player in passed:
+                    if player != case.me:
+                        denied.update(literals(asked, player))
+                if shower not in (None, case.me):
+                    solver.add_clause(literals([shown] if shown else asked, shower))
+            case Accusation(_, named) if set(named).isdisjoint(case.hand):
+                solver.add_clause([-literal for literal in literals(named, case.stash)])
+            case Has(player, card) if player != case.me:
+                solver.add_clause(literals([card], player))
+            case Lacks(player, card) if player != case.me:
+                denied.update(literals([card], player))
+    return denied

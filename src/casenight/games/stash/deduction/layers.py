@@ -224,4 +224,4 @@ def _draw_links(layer: Layer, targets: Numbers, rng: np.random.Generator) -> Num
     stop = sizes.cumsum()[targets]
     start = stop - sizes[targets]
     place = running.searchsorted(running[start] + rng.random(len(targets)), side="right") - 1
-    return links.take(np.minimum(place, stop - 1))
+    return np.asarray(links[np.minimum(place, stop - 1)])

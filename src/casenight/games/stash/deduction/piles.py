@@ -80,7 +80,7 @@ class Piles:
         singles, table = _bottoms(self.sizes)
         if len(table) == 1:
             return numbers.astype(np.uint32)
-        bottoms = table[numbers >> singles]
+        bottoms: Masks = table[numbers >> singles]
         bottoms |= (numbers & (1 << singles) - 1).astype(np.uint32)
         return bottoms
 

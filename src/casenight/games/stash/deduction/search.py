@@ -9,6 +9,8 @@ from casenight.games.stash.deduction.decks import Mask, members
 from casenight.games.stash.deduction.position import Position
 
 MOST_STEPS: Final = 20_000
+_SETS_A_STEP: Final = 100
+"""A position with many one-of sets is slower to look at, and counts as several steps."""
 
 
 class Search:
@@ -21,7 +23,7 @@ class Search:
     def deal(self, position: Position) -> list[Mask] | None:
         """Each owner's cards in one deal that fits, if there is any. Uses up `position`."""
         while True:
-            self._steps += 1
+            self._steps += 1 + sum(map(len, position.one_of)) // _SETS_A_STEP
             if self._steps > MOST_STEPS:
                 raise TooHard(
                     f"This case is too tangled to settle in {MOST_STEPS:,} steps of search. "
