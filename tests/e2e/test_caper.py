@@ -1,5 +1,7 @@
 """Word Caper in a browser: whole games in each role, by tap and by keyboard."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -8,6 +10,7 @@ from tests.e2e.page import inspect_screen, tab_to
 
 THIEF, DETECTIVE = 0, 1
 LONG_NAMES = ("Maximiliana Featherstonehaugh", "Bartholomew Wolfeschlegelstein")
+STEAL = re.compile("^Steal ")
 OPEN_QUESTION = "Could you <b>eat</b> it on a picnic?"
 
 
@@ -83,7 +86,7 @@ def test_a_detective_plays_a_whole_game_on_a_phone(device, pair):
     button(page, "Rule out").tap()
     expect(card(page, other)).to_contain_text("your Investigate token")
     button(page, "Question kit").tap()
-    button(page, "Close").tap()
+    button(page.get_by_role("dialog"), "Close").tap()
     button(page, "Question kit").tap()
     kit = page.get_by_role("dialog")
     button(kit, grid[robbed][0].upper(), exact=True).tap()
@@ -105,6 +108,7 @@ def test_a_detective_plays_a_whole_game_on_a_phone(device, pair):
 
     # Round 2: the Thief answers in person, and the catch is an Enhanced one.
     robbed, state = steal()
+    expect(page.locator(".caper-news .caper-tiles")).to_have_text(re.compile(f"^{wrong[0]}"))
     expect(card(page, other)).not_to_contain_text("Investigate token")
     question.fill(OPEN_QUESTION)
     button(page, "Ask the Thief").tap()
@@ -167,7 +171,7 @@ def test_a_thief_plays_a_whole_game_on_a_phone(device, pair):
         if round_ == 2:
             button(page, "Mastermind").tap()
             inspect_screen(page, "caper-stealing")
-        button(page, "Steal").last.tap()
+        button(page, STEAL).tap()
         detective.act(detective.next_decision(code), {"type": "ask", "text": OPEN_QUESTION})
         prompted(page, thief, code)
         if round_ == 1:
@@ -204,7 +208,7 @@ def test_a_whole_game_against_a_bot_by_keyboard_alone(device, server, seat):
         if "steal" in kinds:
             expect(page.locator(".caper-card:focus")).to_have_count(1)
             page.keyboard.press("Enter")
-            press(button(page, "Steal").last)
+            press(button(page, STEAL))
         elif "search" in kinds:
             press(card(page, state["view"]["left"][0]))
             press(button(page, "Search"))

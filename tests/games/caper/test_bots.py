@@ -124,7 +124,7 @@ def test_a_careful_thief_keeps_away_from_the_meeple(level):
     assert PIANO not in {move_of(level, match, THIEF, seed)["card"] for seed in range(8)}
 
 
-def test_the_hard_thief_draws_from_many_familiar_words():
+def test_the_hard_thief_draws_from_familiar_words_with_different_endings():
     shortlist = hardest_capers(GRID)
     assert len({word[-3:] for word in shortlist}) >= 5
     assert all(map(words.is_familiar, shortlist))

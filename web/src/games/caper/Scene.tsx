@@ -3,7 +3,7 @@ import { classes } from "../../ui/classes";
 import type { Controls } from "./controls";
 import { type CardLook, Grid } from "./Grid";
 import { line } from "./lines";
-import { Loot } from "./Tiles";
+import { Guess, Loot } from "./Tiles";
 import { anyOf, type Caper, ROUNDS, rounds, THIEF } from "./table";
 
 const NEWS = ["asked", "answered", "sent_back", "searched", "caught", "guessed", "timed_out"];
@@ -20,7 +20,7 @@ export function piecesOn(view: View, card: number): CardLook {
   };
 }
 
-export function Missing({ letters }: { letters: string }) {
+function Missing({ letters }: { letters: string }) {
   return (
     <p class="caper-missing" data-coach="missing">
       <span class="eyebrow">On no card</span>
@@ -51,13 +51,14 @@ function News({ table }: { table: Caper }) {
   const told = rounds(table.events).map((events) => events.filter((e) => NEWS.includes(e.type)));
   const current = told.at(-1) ?? [];
   const stale = !current.length && told.length > 1;
-  const latest = stale ? (told.at(-2) ?? []).slice(-1) : current.slice(-2);
+  const events = stale ? (told.at(-2) ?? []) : current;
+  const latest = events.slice(stale || events.at(-1)?.type === "guessed" ? -1 : -2);
   return (
     <ul class="caper-news plain-list small" aria-label="Latest news">
       {latest.map((event) => (
         <li key={event.seq} class={classes(stale && "soft")}>
           {stale && "Last round: "}
-          {line(event, table)?.text}
+          {event.type === "guessed" ? <Guess {...event} /> : line(event, table)?.text}
         </li>
       ))}
     </ul>

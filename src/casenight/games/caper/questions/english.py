@@ -9,7 +9,7 @@ from casenight.games.caper.questions.grammar import grammar
 from casenight.games.caper.questions.meaning import Question
 from casenight.games.caper.questions.tokens import tokens_of
 
-_MOST_TOKENS = 64
+_MOST_TOKENS = 48
 
 # Sentences that the grammar could read, but that people mean in more than one way.
 _DOUBTFUL = re.compile(
@@ -21,6 +21,8 @@ _DOUBTFUL = re.compile(
             r"\b(all|each|both)\b.* or \"?[a-z]$|\bha(s|ve) a (vowel|consonant) twice",
             # "Doesn't it …?" and "isn't there …?"
             r"(^|, |\b(and|or|but|so|ok) )(does|is|are|has|can) n't (it|the|there|your)\b",
+            # A denial in front of two clauses may cover one or both.
+            r"\b(false|untrue|not true) that .* (and|or|but) ",
             # A lone letter, or a pair of them, is not yet a question.
             r'^(an? )?"?\w{1,2}$',
         ]
