@@ -100,13 +100,14 @@ def test_an_accusation_starts_empty_and_can_be_cancelled_at_every_step(server, d
     me.button("Cancel").click()
     begin()
     me.button("Check it over").click()
+    me.button("Yes, accuse").dispatch_event("click", {"detail": 2})  # the tail of a double tap
     me.button("Go back").click()
     expect(chosen).to_have_count(3)
     me.button("Check it over").click()
     me.page.keyboard.press("Escape")
     expect(me.dialog).to_have_count(0)
     expect(me.action("accuse")).to_have_count(1)
-    me.action("end").dispatch_event("click", {"detail": 2})  # the tail of a double tap
+    me.action("end").dispatch_event("click", {"detail": 2})
     me.action("accuse").click()
     me.button("Close").click()
     assert night.state()["seq"] == before

@@ -1,7 +1,7 @@
 import Handcuffs from "~icons/game-icons/handcuffs";
-import Stairs from "~icons/game-icons/stairs";
 import Check from "~icons/lucide/check";
 import Dice from "~icons/lucide/dices";
+import SecretDoor from "~icons/lucide/door-open";
 import Eye from "~icons/lucide/eye";
 import Footsteps from "~icons/lucide/footprints";
 import Question from "~icons/lucide/message-circle-question-mark";
@@ -21,7 +21,7 @@ const ICONS: Record<string, Icon> = {
   show: Eye,
   roll: Dice,
   move: Footsteps,
-  passage: Stairs,
+  passage: SecretDoor,
   undo: Undo,
   ask: Question,
   accuse: Handcuffs,

@@ -1,10 +1,10 @@
 /** The case log: each event as a sentence. */
 
 import Handcuffs from "~icons/game-icons/handcuffs";
-import Stairs from "~icons/game-icons/stairs";
 import Strongbox from "~icons/game-icons/strongbox";
 import Slash from "~icons/lucide/circle-slash";
 import Dice from "~icons/lucide/dices";
+import SecretDoor from "~icons/lucide/door-open";
 import Eye from "~icons/lucide/eye";
 import Footsteps from "~icons/lucide/footprints";
 import Question from "~icons/lucide/message-circle-question-mark";
@@ -37,7 +37,7 @@ export function line(event: Told, table: Stash): LogLine | null {
     case "rolled":
       return minor(`${who} rolled ${event.dice[0] + event.dice[1]}.`, Dice);
     case "moved":
-      return minor(`${who} ${movement(event)}.`, event.passage ? Stairs : Footsteps);
+      return minor(`${who} ${movement(event)}.`, event.passage ? SecretDoor : Footsteps);
     case "undone":
       return minor(`${who} took that move back.`, Undo);
     case "peeked":

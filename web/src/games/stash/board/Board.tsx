@@ -2,12 +2,12 @@ import { useMemo } from "preact/hooks";
 import Check from "~icons/lucide/check";
 import type { Plan, Room, Route } from "../../../generated/stash";
 import { classes } from "../../../ui/classes";
-import { crewOf, nameOf } from "../deck";
+import { nameOf } from "../deck";
 import { useStash } from "../table";
 import { counted } from "../words";
 import { House } from "./House";
-import { Pieces, spotOf } from "./Pieces";
-import { boxOf, centreOf, planOf, UNIT } from "./plan";
+import { Pieces } from "./Pieces";
+import { boxOf, centreOf, type Point, planOf, UNIT } from "./plan";
 import { Vault } from "./Vault";
 import "./board.css";
 import "./house.css";
@@ -49,7 +49,7 @@ export function Board({ target, onPick }: BoardProps) {
               {...boxOf(room)}
             />
           ))}
-        {preview && preview.steps > 0 && <Path route={preview} />}
+        {preview && preview.steps > 0 && <Path plan={plan} route={preview} />}
         <Pieces />
       </svg>
       {routes && (
@@ -69,9 +69,13 @@ export function Board({ target, onPick }: BoardProps) {
 }
 
 /** Solid as far as this roll goes, and dotted for the rest of the way. */
-function Path({ route: { path, stop } }: { route: Route }) {
-  const table = useStash();
-  const points = [spotOf(table, crewOf(table.view.turn)), ...path.map(centreOf)];
+function Path({ plan, route: { path, stop } }: { plan: Plan; route: Route }) {
+  const { pawns, turn } = useStash().view;
+  const place = pawns[turn];
+  const exit = plan.rooms
+    .find(({ id }) => id === place)
+    ?.doors.find(({ outside }) => outside.join() === path[0]?.join());
+  const points = [exit?.inside ?? (place as Point), ...path].map(centreOf);
   const reach = stop ? path.findIndex((square) => square.join() === stop.join()) + 1 : path.length;
   const walked = points.slice(0, reach + 1);
   const [cx, cy] = walked.at(-1) ?? [];

@@ -1,6 +1,6 @@
 /** The parts of the floor plan that never move. */
 
-import Stairs from "~icons/game-icons/stairs";
+import SecretDoor from "~icons/lucide/door-open";
 import type { Door, Plan, Room } from "../../../generated/stash";
 import { seatColour } from "../../../ui/SeatBadge";
 import { faceOf } from "../deck";
@@ -95,7 +95,7 @@ function Doorway({ door: { inside, outside } }: { door: Door }) {
   );
 }
 
-/** Stairs by the outer wall, in the colour of the room that they lead to, with an arrow to it. */
+/** A hidden door by the outer wall, in the colour of the room that it leads to, with an arrow to it. */
 function Passage({ room, plan }: { room: Room; plan: Plan }) {
   const box = boxOf(room);
   const right = room.x + room.width / 2 < plan.width / 2 ? 1 : -1;
@@ -111,7 +111,7 @@ function Passage({ room, plan }: { room: Room; plan: Plan }) {
         rx="1.5"
         fill={faceOf(room.passage ?? room.id).tone}
       />
-      <Stairs x="-4" y="-4" width="8" height="8" />
+      <SecretDoor x="-4" y="-4" width="8" height="8" />
       <path d="M8 8V3.5L3.5 8z" transform={`scale(${right} ${down})`} />
     </g>
   );

@@ -13,7 +13,7 @@ import { boxOf, centreOf, type Point, roomsOf, spotIn, spotOn } from "./plan";
 const WALK_MS = 450;
 
 /** Where the piece of a crew member or a method stands, among the others in the same place. */
-export function spotOf(table: Stash, card: string): Point {
+function spotOf(table: Stash, card: string): Point {
   const pieces = [...CARDS.crew, ...CARDS.method];
   const places = [...table.view.pawns, ...table.view.tokens];
   const place = places[pieces.indexOf(card)];

@@ -58,15 +58,26 @@ interface ConfirmationProps {
   onClose(): void;
 }
 
-/** "Go back" lies where "Check it over" was, and has the focus: a double tap accuses nobody. */
+/** A double tap or a second Enter on "Check it over" must accuse nobody. */
 function Confirmation({ cards, onBack, onClose }: ConfirmationProps) {
   const table = useStash();
   const remarkOn = useRemarks();
   const [crew, method, location] = cards;
   const actions = (
-    <Button autofocus onClick={onBack}>
-      Go back
-    </Button>
+    <>
+      <Button
+        kind="danger"
+        icon={Handcuffs}
+        onClick={({ detail }) =>
+          detail < 2 && table.act({ type: "accuse", crew, method, location })
+        }
+      >
+        Yes, accuse
+      </Button>
+      <Button autofocus onClick={onBack}>
+        Go back
+      </Button>
+    </>
   );
   return (
     <TimedDialog title="Are you sure?" class="stash-verdict" onClose={onClose} actions={actions}>
@@ -80,13 +91,6 @@ function Confirmation({ cards, onBack, onClose }: ConfirmationProps) {
           </p>
         ))}
       <p>You get one accusation. If it is right you win. If it is wrong you are out.</p>
-      <Button
-        kind="danger"
-        icon={Handcuffs}
-        onClick={() => table.act({ type: "accuse", crew, method, location })}
-      >
-        Yes, accuse
-      </Button>
     </TimedDialog>
   );
 }
