@@ -59,7 +59,7 @@ def fill(folder, games):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=100_000, help="about 30 kB of disk each")
+    parser.add_argument("--games", type=int, default=100_000, help="about 25 kB of disk each")
     games = parser.parse_args().games
     with tempfile.TemporaryDirectory(prefix="casenight-") as name:
         folder = Path(name)

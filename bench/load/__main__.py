@@ -7,7 +7,7 @@ from pathlib import Path
 
 from uvicorn.loops.auto import auto_loop_factory
 
-from bench.load.ours import casenight
+from bench.load.ours import casenight, casenight_cluster
 from bench.load.run import measure
 from bench.load.theirs import boardgame_io
 from casenight.server.run import _allow_many_sockets
@@ -30,8 +30,8 @@ def compare(folder, seconds):
     print(f"  Against memory: {memory.cpu_ms / ours.cpu_ms:.2f} times the moves (aim 1)")
 
 
-def hold(folder, seconds, tables):
-    load = {"pause": 2, "warm_up": 3, "seconds": seconds * 2, "age": 80}
+def hold(folder, seconds, tables, age):
+    load = {"pause": 2, "warm_up": 3, "seconds": seconds * 2, "age": age}
     few = run(f"{tables // 10:,} tables", casenight(folder / "few"), tables=tables // 10, **load)
     many = run(f"{tables:,} tables", casenight(folder / "many"), tables=tables, **load)
     print(f"  Action to all four clients, p99: {many.p99_ms:.0f} ms (target under 100)")
@@ -40,18 +40,30 @@ def hold(folder, seconds, tables):
     print(f"  Growth in cost per move: {many.cpu_ms / few.cpu_ms - 1:+.0%} (target under +33%)")
 
 
+def spread(folder, seconds, tables):
+    load = {"tables": tables // 5, "pause": 2, "warm_up": 3, "seconds": seconds}
+    figures = run(f"Four nodes, {load['tables']} tables", casenight_cluster(folder), **load)
+    for part, cpu_ms in figures.cpu_ms_by_part.items():
+        print(f"  {part}: {cpu_ms:.2f} ms of CPU a move")
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", choices=["compare", "hold"])
+    parser.add_argument(
+        "--only", choices=["compare", "hold", "cluster"], help="default: the first two"
+    )
     parser.add_argument("--seconds", type=float, default=15, help="measured; twice that to hold")
     parser.add_argument("--tables", type=int, default=1000)
+    parser.add_argument("--age", type=int, default=80, help="most moves a table makes beforehand")
     args = parser.parse_args()
     _allow_many_sockets()
     with tempfile.TemporaryDirectory(prefix="casenight-") as folder:
-        if args.only != "hold":
+        if args.only in (None, "compare"):
             compare(Path(folder), args.seconds)
-        if args.only != "compare":
-            hold(Path(folder), args.seconds, args.tables)
+        if args.only in (None, "hold"):
+            hold(Path(folder), args.seconds, args.tables, args.age)
+        if args.only == "cluster":
+            spread(Path(folder), args.seconds, args.tables)
 
 
 if __name__ == "__main__":

@@ -1,11 +1,13 @@
-"""The Stash on `casenight serve` with SQLite, with its clocks running."""
+"""The Stash on `casenight serve`, with its clocks running."""
 
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 import msgspec
 
+from bench.load.run import Served
 from bench.load.table import SEATS, Table
 from tests.live import Server
+from tests.storage.servers import Postgres, Redis
 
 
 class _Frame(msgspec.Struct):
@@ -32,7 +34,9 @@ class CasenightTable(Table):
         await self.post(f"{path}/start", {}, host)
         self.states = [_Frame() for _ in SEATS]
         # As the page asks for it: with presence, chat and a heartbeat.
-        self.sockets = [await self.connect(f"{path}/live?company=1", one) for one in self.players]
+        self.sockets = [
+            await self.connect(seat, f"{path}/live?company=1", self.players[seat]) for seat in SEATS
+        ]
 
     async def receive(self, seat):
         frame = last = self.states[seat]
@@ -49,5 +53,19 @@ class CasenightTable(Table):
 
 @contextmanager
 def casenight(folder):
-    with Server(folder, env={"CASENIGHT_RATE_LIMITS": "off"}) as server:
-        yield CasenightTable, server.url, server.process.pid
+    with Server(folder, "--rate-limits=off") as server:
+        yield Served(CasenightTable, [server.port], {"nodes": [server.process.pid]})
+
+
+@contextmanager
+def casenight_cluster(folder):
+    """A node for each seat: without sticky sessions, that is a large cluster's usual case."""
+    with Postgres() as postgres, Redis() as redis, ExitStack() as running:
+        flags = f"--database={postgres.url}", f"--bus={redis.url}", "--rate-limits=off"
+        nodes = [running.enter_context(Server(folder / str(seat), *flags)) for seat in SEATS]
+        parts = {
+            "nodes": [node.process.pid for node in nodes],
+            "PostgreSQL": [postgres.process.pid],
+            "Redis": [redis.process.pid],
+        }
+        yield Served(CasenightTable, [node.port for node in nodes], parts)

@@ -6,6 +6,7 @@ import time
 from dataclasses import dataclass
 from random import Random
 from statistics import quantiles
+from typing import NamedTuple
 
 import httpx
 import psutil
@@ -16,16 +17,28 @@ _OPENING_AT_ONCE = 12
 _LONGEST_RUN = 900
 
 
+class Served(NamedTuple):
+    table: type
+    ports: list[int]
+    """Requests go to the first. Seats take turns over all of them for their sockets."""
+    parts: dict[str, list[int]]
+    """Process ids, by the name under which their CPU time is reported."""
+
+
 @dataclass
 class Figures:
     moves: int
     seconds: float
-    cpu_ms: float
-    """Of the server and its children, per move. New games and their sockets are included."""
+    cpu_ms_by_part: dict[str, float]
+    """Per move, with their child processes. New games and their sockets are included."""
     median_ms: float
     p99_ms: float
     wire_bytes: float
     megabytes: float
+
+    @property
+    def cpu_ms(self):
+        return sum(self.cpu_ms_by_part.values())
 
     def __str__(self):
         return (
@@ -40,8 +53,8 @@ def family(pid):
     return [parent, *parent.children(recursive=True)]
 
 
-def cpu_seconds(pid):
-    return sum(sum(process.cpu_times()[:2]) for process in family(pid))
+def cpu_seconds(pids):
+    return sum(sum(process.cpu_times()[:4]) for pid in pids for process in family(pid))
 
 
 def megabytes(pid):
@@ -50,13 +63,14 @@ def megabytes(pid):
 
 async def measure(served, *, tables, pause, warm_up, seconds, age=0):
     """Each table moves every `pause` seconds, or flat out, after up to `age` moves beforehand."""
-    kind, url, pid = served
+    kind, ports, parts = served
+    url = f"http://127.0.0.1:{ports[0]}"
     limits = httpx.Limits(max_connections=_OPENING_AT_ONCE)
     async with (
         asyncio.timeout(_LONGEST_RUN),
         httpx.AsyncClient(base_url=url, timeout=120, limits=limits, trust_env=False) as http,
     ):
-        playing = [kind(http, Random(number)) for number in range(tables)]
+        playing = [kind(http, ports, Random(number)) for number in range(tables)]
         await _set_up(playing, age)
         # The driver's own pauses would count as the server's.
         gc.disable()
@@ -66,17 +80,21 @@ async def measure(served, *, tables, pause, warm_up, seconds, age=0):
                 tasks.create_task(_play(table, pause, end, took))
             await asyncio.sleep(warm_up)
             took.clear()
-            cpu, received = cpu_seconds(pid), traffic["bytes"]
+            cpu = {part: cpu_seconds(pids) for part, pids in parts.items()}
+            received = traffic["bytes"]
             await asyncio.sleep(end - time.perf_counter())
             cuts = quantiles(took, n=100)
             figures = Figures(
                 moves=len(took),
                 seconds=seconds,
-                cpu_ms=(cpu_seconds(pid) - cpu) / len(took) * 1000,
+                cpu_ms_by_part={
+                    part: (cpu_seconds(pids) - cpu[part]) / len(took) * 1000
+                    for part, pids in parts.items()
+                },
                 median_ms=cuts[49] * 1000,
                 p99_ms=cuts[98] * 1000,
                 wire_bytes=(traffic["bytes"] - received) / len(took) / len(SEATS),
-                megabytes=megabytes(pid),
+                megabytes=sum(map(megabytes, parts["nodes"])),
             )
         gc.enable()
         await asyncio.gather(*(table.close() for table in playing))

@@ -29,8 +29,9 @@ def choose(offers, rng):
 
 
 class Table(ABC):
-    def __init__(self, http, rng):
+    def __init__(self, http, ports, rng):
         self.http = http
+        self.ports = ports
         self.rng = rng
         self.sockets = []
 
@@ -72,9 +73,9 @@ class Table(ABC):
         response = await self.http.post(path, json=body, headers=headers)
         return response.raise_for_status().json()
 
-    async def connect(self, path, headers=None):
+    async def connect(self, seat, path, headers=None):
         """Offers compression, as a browser does."""
-        url = f"ws://127.0.0.1:{self.http.base_url.port}{path}"
+        url = f"ws://127.0.0.1:{self.ports[seat % len(self.ports)]}{path}"
         return await connect(
             url,
             additional_headers=headers,

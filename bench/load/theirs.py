@@ -10,6 +10,7 @@ from pathlib import Path
 import msgspec
 from platformdirs import user_cache_path
 
+from bench.load.run import Served
 from bench.load.table import SEATS, Table
 from tests.live import eventually, free_port
 
@@ -27,7 +28,7 @@ class BoardgameTable(Table):
             self.credentials.append(joined["playerCredentials"])
         # Not before all have joined: its file store loses a join that races with a connection.
         for seat in SEATS:
-            self.sockets.append(await self.connect("/socket.io/?EIO=4&transport=websocket"))
+            self.sockets.append(await self.connect(seat, "/socket.io/?EIO=4&transport=websocket"))
             await self.sockets[seat].recv()
             await self.sockets[seat].send("40/hands,")
             await self.sockets[seat].recv()
@@ -82,6 +83,6 @@ def boardgame_io(folder=None):
     with subprocess.Popen(["node", script, str(port), folder or ""], env=env) as process:
         try:
             eventually(listening)
-            yield BoardgameTable, f"http://127.0.0.1:{port}", process.pid
+            yield Served(BoardgameTable, [port], {"nodes": [process.pid]})
         finally:
             process.kill()
