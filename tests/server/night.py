@@ -2,12 +2,11 @@
 
 import asyncio
 import json
-from contextlib import nullcontext
 from dataclasses import replace
 
 import httpx
 
-from casenight.server.app import app_with
+from casenight.server.app import create_app
 from casenight.server.services import Services
 from casenight.server.settings import Settings
 from casenight.storage.bus import LocalBus
@@ -87,7 +86,7 @@ class Running:
         self.services = services
         self.sockets = []
         services.analysts = InProcess(2)
-        self._app = app_with(lambda: nullcontext(services))
+        self._app = create_app(services)
         self.stranger = Caller(self, {})
 
     async def app(self, scope, receive, send):

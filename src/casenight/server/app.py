@@ -1,7 +1,7 @@
 """The web application: the API, its reference, the sockets and the client."""
 
-from collections.abc import AsyncIterator, Callable, Mapping, Sequence
-from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
 from functools import cache, partial
 
 from fastapi import FastAPI
@@ -11,7 +11,6 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import compile_path
 
-from casenight.engine.game import AnyGame
 from casenight.server import live
 from casenight.server.openapi import openapi
 from casenight.server.pages import page_or_file
@@ -19,25 +18,14 @@ from casenight.server.reference import STYLE, reference_page
 from casenight.server.responses import respond, respond_json
 from casenight.server.routes import BUILT_IN
 from casenight.server.routing import Routes
-from casenight.server.services import Services, running
-from casenight.server.settings import Settings
+from casenight.server.services import Services
 from casenight.server.shapes import ErrorBody, Problem
 
 
-def create_app(
-    settings: Settings, games: Mapping[str, AnyGame], routers: Sequence[Routes] = ()
-) -> FastAPI:
-    """An application that opens its own store when it starts."""
-    return app_with(partial(running, settings, games), routers)
-
-
-def app_with(
-    services: Callable[[], AbstractAsyncContextManager[Services]], routers: Sequence[Routes] = ()
-) -> FastAPI:
+def create_app(services: Services, routers: Sequence[Routes] = ()) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Services]]:
-        async with services() as opened:
-            yield {"services": opened}
+        yield {"services": services}
 
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
     app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=3)

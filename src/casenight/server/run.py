@@ -7,13 +7,13 @@ import signal
 import socket
 import sys
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import nullcontext, suppress
+from contextlib import suppress
 
 import uvicorn
 from uvicorn.loops.auto import auto_loop_factory
 
 from casenight.engine.game import AnyGame
-from casenight.server.app import app_with
+from casenight.server.app import create_app
 from casenight.server.limits import BODY_BYTES
 from casenight.server.routing import Routes
 from casenight.server.services import running
@@ -55,7 +55,7 @@ def run(
     async def serve() -> None:
         async with running(settings, games) as services:
             config = uvicorn.Config(
-                app_with(lambda: nullcontext(services), routers),
+                create_app(services, routers),
                 ws=TableSocket,
                 ws_max_size=BODY_BYTES,
                 lifespan="on",
