@@ -12,8 +12,8 @@ from casenight.cli.arena import arena
 from casenight.cli.backup import backup
 from casenight.cli.connect import connect
 from casenight.cli.copy import copy
-from casenight.cli.solve import solve
 from casenight.cli.serve import serve
+from casenight.cli.solve import solve
 from casenight.cli.verify import verify
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)

@@ -80,7 +80,7 @@ export interface GameModule<V = unknown, E = unknown, R = unknown> {
   /** Headings start at h2, here and in the guide and the review. */
   Rules: ComponentType;
   guide?: { title: string; Page: ComponentType };
-  Review: ComponentType<ReviewProps<V, E, R>>;
+  Review?: ComponentType<ReviewProps<V, E, R>>;
 }
 
 /** The part of a game that is in the first load. Its title and sizes come from the server. */

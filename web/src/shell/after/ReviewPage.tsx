@@ -20,6 +20,7 @@ function SeatReview({ state, module, seat }: FinishedGame & { seat: number }) {
       request("GET", tablePath(state.code, `/review?seat=${seat}`)),
     ]);
   const { value, error, retry } = useLoaded(load, null);
+  if (!module.Review) return <Failed message="This game has no review." />;
   if (error) return <Failed message={error.message} retry={retry} />;
   if (!value) return <Waiting>Going over the evidence…</Waiting>;
 
