@@ -10,7 +10,7 @@ from uvicorn.loops.auto import auto_loop_factory
 from bench.load.ours import casenight, casenight_cluster
 from bench.load.run import measure
 from bench.load.theirs import boardgame_io
-from casenight.server.run import _allow_many_sockets
+from casenight.server.run import allow_many_sockets
 
 
 def run(title, server, **load):
@@ -56,7 +56,7 @@ def main():
     parser.add_argument("--tables", type=int, default=1000)
     parser.add_argument("--age", type=int, default=80, help="most moves a table makes beforehand")
     args = parser.parse_args()
-    _allow_many_sockets()
+    allow_many_sockets()
     with tempfile.TemporaryDirectory(prefix="casenight-") as folder:
         if args.only in (None, "compare"):
             compare(Path(folder), args.seconds)

@@ -77,12 +77,12 @@ def run(
             await server.serve([listener])
         log.info("stopped")
 
-    _allow_many_sockets()
+    allow_many_sockets()
     with asyncio.Runner(loop_factory=auto_loop_factory()) as runner:
         runner.run(serve())
 
 
-def _allow_many_sockets() -> None:
+def allow_many_sockets() -> None:
     """Most systems start a process with room for 256 or 1,024 files, and let it ask for more."""
     if sys.platform != "win32":
         import resource
