@@ -57,7 +57,7 @@ function News({ table }: { table: Caper }) {
     <ul class="caper-news plain-list small" aria-label="Latest news">
       {latest.map((event) => (
         <li key={event.seq} class={classes(stale && "soft")}>
-          {stale && "Last round: "}
+          {event.type === "guessed" ? "Guessed" : stale && "Last round: "}
           {event.type === "guessed" ? <Guess {...event} /> : line(event, table)?.text}
         </li>
       ))}

@@ -9,17 +9,21 @@ from casenight.games.caper import words
 from casenight.games.caper.bots import judgement
 from casenight.games.caper.bots.belief import believe
 from casenight.games.caper.bots.evidence import Evidence, evidence_in
-from casenight.games.caper.grid import everyday_capers
+from casenight.games.caper.grid import all_capers, everyday_capers
 from casenight.games.caper.marks import RIGHT
 from casenight.games.caper.questions import kit
 from casenight.games.caper.questions.meaning import Question
+
+_IMPATIENCE = 0.4
+"""How often Easy skips its second question."""
 
 
 def easy(state: SeatState, rng: Random) -> Action:
     """Asks whatever tells some cards apart, and forgets the O marks of all but the last guess."""
     view = state["view"]
     if view["step"] in ("question", "search"):
-        return _hunt(state, rng, rng.choice)
+        impatient = view["questions_used"] and rng.random() < _IMPATIENCE
+        return _search_any(state, rng) if impatient else _hunt(state, rng, rng.choice)
     evidence = evidence_in(state["events"])
     earlier = evidence.guesses[:-1]
 
@@ -35,7 +39,7 @@ def easy(state: SeatState, rng: Random) -> Action:
 
 
 def normal(state: SeatState, rng: Random) -> Action:
-    """Halves the cards, and guesses a word that fits every mark, with no thought of the thefts."""
+    """Halves the cards, and guesses by the marks; it checks only its last guess on the grid."""
     view = state["view"]
     if view["step"] in ("question", "search"):
         left = {view["grid"][card]: 1.0 for card in view["left"]}
@@ -44,7 +48,11 @@ def normal(state: SeatState, rng: Random) -> Action:
         )
     if view["topic"] == "caper":
         return _ask(rng.choice([kit.has(letter) for letter in "aeilorst"]))
-    return _guess(evidence_in(state["events"]).allowed, rng)
+    evidence = evidence_in(state["events"])
+    if view["step"] != "last_guess":
+        return _guess(evidence.allowed, rng)
+    legal = set(all_capers(evidence.grid))
+    return _guess(lambda listed: [word for word in evidence.allowed(listed) if word in legal], rng)
 
 
 def hard(state: SeatState, rng: Random) -> Action:
@@ -81,7 +89,11 @@ def _hunt(state: SeatState, rng: Random, pick: Callable[[list[Question]], Questi
         if useful or not view["questions_used"]:
             rng.shuffle(useful)
             return _ask(pick(useful or list(kit.simple())))
-    return {"type": "search", "card": rng.choice(view["left"])}
+    return _search_any(state, rng)
+
+
+def _search_any(state: SeatState, rng: Random) -> Action:
+    return {"type": "search", "card": rng.choice(state["view"]["left"])}
 
 
 def _guess(fitting: Callable[[tuple[str, ...]], list[str]], rng: Random) -> Action:
