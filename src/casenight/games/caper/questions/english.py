@@ -16,15 +16,21 @@ _DOUBTFUL = re.compile(
     "|".join(
         [
             # A list without its commas: is the first "a" an article?
-            r"\ba (b (or|and) c\b|[eio] (or|and|,) )",
+            r"(?<!of )\ba (b (or|and) c\b|[eio] (or|and|,) )|\bletters a [a-z] (or|and|,) ",
+            # "No E and A", and "an S or a T followed by an H": which letters does it cover?
+            r'\bno "?[a-z] and "?[a-z]($| in )|\b(or|and)\b.* followed |\bfollowed .* (or|and) ',
             # "All of A or B", and "a vowel twice": the same one?
             r"\b(all|each|both)\b.* or \"?[a-z]$|\bha(s|ve) a (vowel|consonant) twice",
             # "Doesn't it …?" and "isn't there …?"
             r"(^|, |\b(and|or|but|so|ok) )(does|is|are|has|can) n't (it|the|there|your)\b",
             # A denial in front of two clauses may cover one or both.
             r"\b(false|untrue|not true) that .* (and|or|but) ",
-            # A lone letter, or a pair of them, is not yet a question.
-            r'^(an? )?"?\w{1,2}$',
+            # A lone letter is not yet a question, and "and an R?" goes on from an earlier one.
+            r'^((and|then|now|so|ok|okay|,) )*(an? )?("?\w{1,2}|vowel|consonant)( , )?( ?then)?$',
+            # "A vowel but not E": some other vowel, or no E at all?
+            r'\b(vowel|consonant)s? (but|and) not (an? |the letter )?"?[a-z]($| or | , )',
+            # A letter's name, as dictation spells it, or the vowels one by one, is not a run.
+            r'\ban (ar|ay|ef|ell?|em|en|ess|ex)\b|"aeiou',
         ]
     )
 )

@@ -21,14 +21,22 @@ _CLUSTER = re.compile(
     "|pre|dis|mis|com|que|qui|qua|eau|ain|ell|oun|ound|ance|ence|ible|ture|atch|ss"
 )
 _SHORT_WORD = re.compile(
-    "a[mnstx]|[bhmw]e|[bm]y|[dgnst]o|i[fnst]|o[fnrx]|u[ps]|tv|pc|ok|[a-z]s|[^a-z].*|.[^a-z]"
+    "a[mnstx]|[bhmw]e|[bm]y|[dgnst]o|i[fnst]|o[fhnrx]|u[ps]|tv|pc|ok|[a-z]s|[^a-z].*|.[^a-z]"
 )
-_NO_AFFIX = "one|two|six|ten|any|all|the|you|not|zed"
+_LETTER_NAMES = "oh|[bcdgpstv]ee|[pst]ea|[jk]ay|[ae]ye|are|cue|you|why|zed"
+_AFFIX = (
+    f"(?!(?:one|two|six|ten|any|all|the|not|{_LETTER_NAMES})$)"
+    "([a-z]{2,3}|able|less|ette|ward|hood|ship|over|under)"
+)
 
 
 def _bare_run(token: str) -> str | None:
     pair = len(token) == 2 and not _SHORT_WORD.fullmatch(token)
     return token if pair or _CLUSTER.fullmatch(token) else None
+
+
+def _one_after_other(first: Letters, second: Letters) -> str:
+    return min(first) + min(second)
 
 
 def _matching(pattern: str, token: str) -> str | None:
@@ -49,8 +57,10 @@ def add_names(grammar: Grammar) -> None:
     rule(
         "it",
         "it | this | word | (the|your|this|that) [secret|mystery|hidden|robbed|stolen|chosen|target"
-        "|current|caper|card|card's|location] (word|card|caper|location) [$being_robbed]",
+        "|current|caper|card|card's|location] (word|card|caper|location) [$being_robbed] [$now]",
     )
+    rule("it", "(this|that) one | the (robbed|chosen) card's word")
+    rule("now", "this (round|turn|time)")
     rule(
         "being_robbed",
         "itself | [that is|that's] being robbed | on (the|your|that) card [$being_robbed]"
@@ -59,9 +69,10 @@ def add_names(grammar: Grammar) -> None:
     )
     rule("its", "its | the | (the|your) (word's|card's|caper's)")
     rule("inside", "[anywhere|somewhere] (in|within|inside) ($it|there) [anywhere|somewhere]")
-    rule("inside", "anywhere | somewhere | at all | in total | altogether | total")
+    rule("inside", "anywhere | somewhere | at all | in total | altogether | total | on $it")
     rule("of_it", "(of|in) $it")
-    rule("in_order", "alphabetically | in [the|a] (dictionary|alphabet|alphabetical order)")
+    rule("in_order", "alphabetically [speaking]")
+    rule("in_order", "in [the|a] (dictionary|alphabet|alphabetical order)")
     rule("in_a_row", "in a row | together | side by side | next to (each other|one another)")
     rule("in_a_row", "back to back | consecutively | in succession | adjacent [to each other]")
     rule("have", "have [got] | has [got] | got | contain | contains | include | includes")
@@ -80,11 +91,11 @@ def add_letters(grammar: Grammar) -> None:
     terminal("counted_plural", lambda token: _matching("([a-z])'?s", token))
     terminal("quoted", lambda token: _matching('"([a-z]{2,20})', token))
     terminal("bare_run", _bare_run)
-    terminal("affix", lambda token: _matching(f"(?!{_NO_AFFIX})([a-z]{{2,3}})", token))
+    terminal("affix", lambda token: _matching(_AFFIX, token))
     terminal("word", lambda token: _matching('"?([a-z]{2,20})', token))
 
     rule("kind", "vowel", lambda: VOWELS)
-    rule("kind", "consonant", lambda: CONSONANTS)
+    rule("kind", "consonant | non vowel", lambda: CONSONANTS)
     rule("kinds", "vowels | vowel letters", lambda: VOWELS)
     rule("kinds", "consonants | consonant letters", lambda: CONSONANTS)
     rule("unit", "<kind> | <kinds>")
@@ -93,7 +104,11 @@ def add_letters(grammar: Grammar) -> None:
     rule("countable", "[letter|of the letter|copies of] (<letter>|<counted_plural>)", frozenset)
 
     rule("named", "[a|an|the] [letter] <letter>", frozenset)
+    rule("named", "the <kind> <letter>", lambda kind, letter: kind & {letter} or None)
     rule("sort", "<named> | [a] <kind>")
+    rule("sort", "<named> or (later|after) [$in_order]", lambda c: span(min(c), "z"))
+    rule("sort", "<named> or (earlier|before) [$in_order]", lambda c: span("a", min(c)))
+    rule("sort", "any [of the] letters [from] <letter> (to|through|-) <letter>", span)
     rule("sort", "[a|any] letter (from|in the range|in) <letter> (to|through|-) <letter>", span)
     rule("sort", "[a|any] letter between <letter> and <letter> [inclusive]", span)
     rule("sort", "[[anything] from|in] <letter> (to|through) <letter>", span)
@@ -115,7 +130,7 @@ def add_letters(grammar: Grammar) -> None:
     rule(
         "choice", "<sort> | [either] [the letters] <or_list> | (any|any one|one|either) of <listed>"
     )
-    rule("choice", "at least one of <listed> | any <kind>")
+    rule("choice", "at least one of <listed> | any <kind> | any letters from <listed>")
     rule("every", "[both] [[the] letters] <and_list> | (all|each|both) [of] <listed>")
     rule("plurals", "<kinds>")
     rule("plurals", "<plural>", frozenset)
@@ -128,6 +143,8 @@ def add_letters(grammar: Grammar) -> None:
     )
     rule("run", "[a|an|the] <bare_run> (combination|combo|pair|sequence)")
     rule("run", "the letters <word> ($in_a_row|in that order $in_a_row)")
+    rule("run", "the word <quoted>")
+    rule("run", "<named> [immediately|directly] followed [directly] by <named>", _one_after_other)
     # "Double U" may be a W.
     rule(
         "run",
@@ -140,7 +157,7 @@ def add_letters(grammar: Grammar) -> None:
 def add_numbers(grammar: Grammar) -> None:
     rule = grammar.rule
     grammar.terminal("n", _NUMBER_OF.get)
-    rule("more", "(more|greater|longer|bigger|higher) than | over | above")
+    rule("more", "(more|greater|longer|bigger|larger|higher) than | over | above")
     rule("less", "(less|fewer|shorter|smaller|lower) than | under | below")
     rule("or_more", "or (more|longer|greater|over|above|higher) | at least | minimum")
     rule("or_less", "or (less|fewer|shorter|under|below|lower) | at most | maximum | max")
@@ -175,16 +192,19 @@ def add_places(grammar: Grammar) -> None:
     rule = grammar.rule
     grammar.terminal("nth", _PLACE_OF.get)
     rule("ordinal", "<nth>")
-    rule("ordinal", "initial | starting | opening | beginning", lambda: 0)
-    rule("ordinal", "last | final | ending | end", lambda: -1)
+    rule("ordinal", "very first | initial | starting | opening | beginning", lambda: 0)
+    rule("ordinal", "[very] last | final | ending | end", lambda: -1)
     rule("ordinal", "penultimate | next to last | last but one", lambda: -2)
     rule("ordinal", "<nth> [to|from] [the] last", lambda place: -place - 1 if place else None)
     rule("number", "[number|#] <n>", lambda n: n - 1 if 1 <= n <= len(ORDINALS) else None)
     rule("place", "[$its] <ordinal> (letter|character) [$of_it] | letter <number> [$of_it]")
     rule("place", "$slot <number> [$of_it] | $its <ordinal> $slot")
     rule("place", "[$its] letter <where>")
-    rule("place", "[$its] (<nth> letter|letter <nth>) from [the] (end|last|back)", lambda p: -p - 1)
+    rule("place", "[$its] (<nth> letter|letter <nth>) from [the] $back", lambda p: -p - 1)
+    rule("back", "end | last | back | right")
     rule("place", "[$its] <nth> from [the] end letter", lambda place: -place - 1)
+    rule("place", "[$its] <nth> letter from the (start|beginning|front|left)")
+    rule("place", "[$its] letter before [the] last [one|letter]", lambda: -2)
     rule("slot", "position | place | spot | slot")
     rule("where", "(in|at) [$its] (<ordinal> $slot|$slot <number>) [$of_it] | (as|for) <place>")
     rule("where", "at [the] (start|beginning|front) [$of_it]", lambda: 0)

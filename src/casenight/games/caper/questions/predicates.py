@@ -25,6 +25,7 @@ from casenight.games.caper.questions.phrases import amount
 from casenight.games.caper.words import ALPHABET, CONSONANTS
 
 _EDGES: list[tuple[str, int, RunVerb]] = [("start", 0, "start with"), ("end", -1, "end with")]
+_PRONOUNS = ("it", "me", "mine", "yours", "ours", "this", "that", "these", "those", "them")
 
 
 def add_things(english: Grammar) -> None:
@@ -41,6 +42,7 @@ def add_things(english: Grammar) -> None:
     rule("marked", "<n> <countable> $or_less", lambda n, of: make.count(amount(0, n), of))
     rule("marked", "<n> <countable> exactly", lambda n, of: make.count(amount(n, n), of))
     rule("marked", "multiple <countable>", partial(make.count, amount(2)))
+    rule("marked", "a second <letter>", lambda c: make.count(amount(2), frozenset(c)))
     rule("marked", "(only|just) a single <countable>", partial(make.count, amount(1, 1)))
     rule(
         "marked",
@@ -77,7 +79,8 @@ def add_things(english: Grammar) -> None:
     rule("marked", "(fewer|less) <kinds> than <kinds>", lambda few, many: make.balance(many, few))
     rule(
         "marked",
-        "as many <kinds> as <kinds> | (the same|an equal) number of <kinds> (and|as) <kinds>",
+        "as many <kinds> as <kinds>"
+        "| (the same|[an] equal) (number|numbers|amount) of <kinds> (and|as) <kinds>",
         lambda one, other: None if one == other else Balance(0),
     )
     rule("marked", "(all|only) (different|unique|distinct) letters", lambda: Not(Repeats(ALPHABET)))
@@ -109,8 +112,8 @@ def add_things(english: Grammar) -> None:
 def add_qualities(english: Grammar) -> None:
     rule = english.rule
     rule("part", "noun", lambda: CanBe("noun"))
-    rule("part", "verb", lambda: CanBe("verb"))
-    rule("part", "adjective", lambda: CanBe("adjective"))
+    rule("part", "verb | (action|doing) word", lambda: CanBe("verb"))
+    rule("part", "adjective | adj | describing word", lambda: CanBe("adjective"))
     rule("a_part", "[a|an] <part>")
     rule("parts", "<a_part>")
     rule("parts", "[either] <a_part> or <a_part>", make.either)
@@ -123,26 +126,30 @@ def add_qualities(english: Grammar) -> None:
     rule("size", "<n> (letters|characters) [long] $or_less [long]", partial(amount, 0))
     rule("size", "longer than <n>", lambda n: amount(n + 1))
     rule("size", "shorter than <n>", lambda n: amount(0, n - 1))
-    rule("size", "<amount> (long|in length) | (a|an) <amount> letter word")
+    rule("size", "<amount> (long|in length) | a word of <amount> letters")
     rule("size", "<parity> in length | [of] [an] <parity> length | of length <amount>")
     rule("quality", "<size>", make.length)
-    rule(
-        "quality", "(a|an) <amount> letter <part>", lambda n, part: make.both(make.length(n), part)
-    )
+    rule("sort_of", "(a|an) <amount> letter word", make.length)
+    rule("sort_of", "one of the <amount> letter (words|ones)", make.length)
+    rule("sort_of", "(a|an) <amount> letter <part>", lambda n, of: make.both(make.length(n), of))
+    rule("quality", "<sort_of>")
+    rule("quality", "(<sort_of>|<a_part>) (<described>|<edge>)", make.both)
 
     rule("quality", "(spelled|spelt|written) with <thing> | made [up] of <sized>")
     rule("sized", "<amount> letters", make.length)
-    rule("quality", "a word (with <thing>|(that|which) <deed>|containing <thing>)")
-    rule("quality", "[a word|spelled|spelt] (without|free of|free from) <thing>", negated)
+    rule("described", "(that|which) <deed> | containing <thing>")
+    rule("a_word", "a word | one of the (words|ones)")
+    rule("quality", "$a_word (with <thing>|<described>)")
+    rule("quality", "[$a_word|spelled|spelt] (without|free of|free from) <thing>", negated)
     rule("quality", "(missing|lacking) <one_thing>", negated)
     rule("one_thing", "<named> | <kinds> | a <kind>", Has)
-    rule("quality", "[a word] <edge>")
+    rule("quality", "[$a_word] <edge>")
     rule("quality", "<order>")
     rule("quality", "(in|from) <half>", partial(At, 0))
     rule("quality", "[the word] <quoted>", lambda word: Run(word, "spell"))
 
     # Without a word for the alphabet, "before CASTLE" could be about the grid.
-    rule("pivot", "[the word] <word>", lambda word: None if word in ("it", "mine") else word)
+    rule("pivot", "[the word] <word>", lambda word: None if word in _PRONOUNS else word)
     rule("before", "before | (earlier|sooner) than | ahead of | prior to")
     rule("after", "after | later than")
     for side in ("before", "after"):
@@ -166,18 +173,30 @@ def add_deeds(english: Grammar) -> None:
         rule(f"{name}_option", f"<{name}_run> | <{name}_letter>")
         rule(f"{name}_letter", "<named>", partial(At, place))
         rule(f"{name}_run", "<edge_run>", partial(Run, verb=verb))
-    rule("edge", "$start <neither>", lambda letters: Not(At(0, letters)))
-    rule("edge", "$end <neither>", lambda letters: Not(At(-1, letters)))
+    rule("excluded", "<neither> | (anything|something|a letter) (but|except|other than) <named>")
+    rule("edge", "$start <excluded>", lambda letters: Not(At(0, letters)))
+    rule("edge", "$end <excluded>", lambda letters: Not(At(-1, letters)))
+    rule("edge", "$start (three|3) <kinds>", partial(make.all_at, (0, 1, 2)))
+    rule("edge", "$end (three|3) <kinds>", partial(make.all_at, (-3, -2, -1)))
     rule("edge", "$start (two|2) <kinds>", partial(make.all_at, (0, 1)))
     rule("edge", "$end (two|2) <kinds>", partial(make.all_at, (-2, -1)))
     rule("edge", "$end a (double|doubled) letter", lambda: Alike(-2, -1))
+    rule("edge", "$start a (double|doubled) letter", lambda: Alike(0, 1))
+    rule("edge", "$end a double consonant", lambda: make.both(Alike(-2, -1), At(-1, CONSONANTS)))
     rule("starts", "start | starts | begin | begins | $start")
+    rule("edge", "$starts in <half>", partial(At, 0))
     rule("edge", "[both] $starts and $end <choice>", partial(make.all_at, (0, -1)))
     rule("edge", "[both] $starts and $end <kinds>", partial(make.all_at, (0, -1)))
     rule("edge", "[either] $starts or $end <choice>", partial(make.any_at, (0, -1)))
     rule("edge", "$starts and $end the same letter", lambda: Alike(0, -1))
 
     rule("deed", "<edge> | $have <holding> | (consist|consists) of <sized>")
+    rule(
+        "deed",
+        "(only|just) $have <n> <countable> [$inside]",
+        lambda n, of: make.count(amount(n, n), of),
+    )
+    rule("deed", "(exceed|exceeds) <n> letters", lambda n: make.length(amount(n + 1)))
     rule("holding", "<thing> [$inside]")
     rule("holding", "<choice> <where>", lambda letters, place: make.at(place, letters))
     rule(
