@@ -109,6 +109,9 @@ def test_a_record_saved_by_an_editor_reads_the_same(record, encoding):
     [
         (b"", "empty"),
         (b'{"format": 1, "ga', "not valid JSON"),
+        (b'{"format": 1, "events": [1,\n]}', "Remove the comma|trailing comma"),
+        ('{"game": “stash”}'.encode(), "straight double quotes"),
+        (b'{"format": 1, "format": 1}', '"format" is given twice'),
         (b"[]", "not a game record"),
         (b'{"format": 1}', "damaged"),
         (b'{"format": 2}', "Upgrade"),

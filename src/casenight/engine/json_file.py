@@ -1,6 +1,7 @@
 """JSON files as people bring them."""
 
 import json
+from collections import Counter
 
 from casenight.engine.errors import Malformed
 
@@ -17,17 +18,34 @@ def read_json(data: bytes) -> object:
     if not text.strip():
         raise Malformed("The file is empty.")
     try:
-        document = json.loads(text)
+        document = json.loads(text, object_pairs_hook=_object)
     except json.JSONDecodeError as error:
-        raise Malformed(
-            f"This is not valid JSON: {error.msg} (line {error.lineno}, column {error.colno})."
-        ) from None
+        place = f"line {error.lineno}, column {error.colno}"
+        raise Malformed(f"This is not valid JSON: {_slip(error)} ({place}).") from None
     except RecursionError:
         raise Malformed(_TOO_DEEP) from None
     except ValueError:
         raise Malformed("This JSON holds a number that is too long.") from None
     _check(document, MAX_DEPTH)
     return document
+
+
+def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    """JSON keeps only the last of a repeated field, which would lose a fact unnoticed."""
+    fields = dict(pairs)
+    if len(fields) < len(pairs):
+        [(name, _)] = Counter(name for name, _ in pairs).most_common(1)
+        raise Malformed(f"The field {json.dumps(name[:60])} is given twice in one object.")
+    return fields
+
+
+def _slip(error: json.JSONDecodeError) -> str:
+    found = error.doc[error.pos : error.pos + 1]
+    if found in ("]", "}") and error.doc[: error.pos].rstrip().endswith(","):
+        return f'Remove the comma before "{found}"'
+    if found in ("'", "‘", "’", "“", "”"):
+        return 'Text goes in straight double quotes, like "this"'
+    return error.msg
 
 
 def _check(value: object, depth_left: int) -> None:

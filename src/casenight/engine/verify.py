@@ -80,7 +80,7 @@ def _compare(move: Move[Any], recorded: Sequence[dict[str, Any]]) -> None:
     for seq, (event, claim) in enumerate(zip_longest(move.events, told), move.seq):
         truth = numbered(event, seq)
         if claim is None:
-            raise _Unsound(seq, f'it is missing; a "{truth["type"]}" event belongs here.')
+            raise _Unsound(seq, f'it is missing; "{truth["type"]}" belongs here.')
         for field in truth | claim:
             if field in claim and _json(claim[field]) != _json(truth.get(field)):
                 raise _Unsound(
