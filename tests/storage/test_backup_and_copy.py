@@ -81,6 +81,12 @@ async def test_a_copy_that_fails_halfway_leaves_nothing(store, location, tmp_pat
 
 
 @pytest.mark.usefixtures("used")
+async def test_a_backup_to_a_name_with_a_last_slash_makes_that_folder(tmp_path):
+    assert casenight("backup", f"{tmp_path}/saved/", "--data", tmp_path / "used").exit_code == 0
+    assert len(list(tmp_path.glob("saved/casenight-*.db"))) == 1
+
+
+@pytest.mark.usefixtures("used")
 @pytest.mark.parametrize(
     ("command", "cause"),
     [

@@ -1,6 +1,5 @@
 """`casenight backup`."""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -11,7 +10,7 @@ from casenight.storage.errors import CannotOpen
 
 
 def backup(
-    to: Annotated[Path, typer.Argument(help="A new file, or a folder to put a dated file in.")],
+    to: Annotated[str, typer.Argument(help="A new file, or a folder to put a dated file in.")],
     data: DataFolder = DEFAULT_DATA,
 ) -> None:
     """Save the SQLite store as one file. The server can keep running."""

@@ -12,13 +12,18 @@ from casenight.storage.location import existing_url_of
 from casenight.storage.migrate import stored_revision, transaction
 
 
-def back_up(data: Path, to: Path) -> Path:
-    """The file appears only once it is whole, checked and on disk. Nothing is overwritten."""
+def back_up(data: Path, target: str) -> Path:
+    """The file appears only once it is whole, checked and on disk. Nothing is overwritten.
+
+    `target` is text because a `Path` drops the last slash, which asks for a folder.
+    """
     url = existing_url_of(data)
     with transaction(url, writing=False) as connection:
         stored_revision(connection)
-    to = to.expanduser()
+    to = Path(target).expanduser()
     try:
+        if target.endswith(("/", os.sep)):
+            to.mkdir(parents=True, exist_ok=True)
         if to.is_dir():
             to /= f"casenight-{datetime.now(UTC):%Y%m%d-%H%M%S}.db"
         if to.exists():
