@@ -79,6 +79,13 @@ async def test_a_table_pauses_once_everyone_has_timed_out_twice_until_one_return
     assert len(await late(ada)) == 5
 
 
+async def test_a_pause_never_gives_a_turn_more_than_the_timer(night, node):
+    (ada,) = await node.game(1, bots=1, timer=2)
+    await night.wait(10)
+    assert (await ada.get())["paused"]
+    assert (await ada.post("/return"))["prompt"]["seconds"] == 2
+
+
 async def test_only_time_outs_in_a_row_count(night, node):
     (ada,) = await node.game(1, bots=1, timer=5)
     await night.wait(5)

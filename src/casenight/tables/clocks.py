@@ -66,8 +66,11 @@ def _for_person(turn: Turn, clock: Clock | None, room: Room, now: float) -> Turn
         return Turn(True, turn.key, left)
     if clock.key != turn.key:
         left = clock.seconds
-    elif turn.due is None:
+    elif not turn.prompted:
         left = max(left, clock.floor)
+    elif turn.due is None:
+        # The table was paused, which must not make a turn longer than its timer.
+        left = max(left, min(clock.floor, clock.seconds))
     return Turn(True, clock.key, left, None if room.unattended else now + left)
 
 
