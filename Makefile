@@ -1,6 +1,9 @@
 # make run [HOST=0.0.0.0] [PORT=8000]   install, then serve
 # make test                             install, lint, check types, run every test
 
+# Without bytecode, every server and worker would compile the sources again as it starts.
+unexport PYTHONDONTWRITEBYTECODE
+
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
@@ -35,8 +38,9 @@ types:
 	$(BIN)/python scripts/schema.py | node web/scripts/types.mjs
 
 browser: .venv/.dev
-	@test -n "$$CASENIGHT_BROWSER" || command -v chromium || command -v chromium-browser \
-		|| command -v google-chrome || $(BIN)/playwright install chromium \
+	@test -n "$$CASENIGHT_BROWSER" || command -v chromium-headless-shell || command -v chromium \
+		|| command -v chromium-browser || command -v google-chrome \
+		|| $(BIN)/playwright install chromium \
 		|| { echo "The browser tests need Chromium: install it (on Debian, 'apt-get install chromium')," \
 			"or set CASENIGHT_BROWSER to the path of a Chrome."; exit 1; }
 

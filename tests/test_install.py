@@ -48,7 +48,7 @@ def test_the_wheel_plays_every_game_in_an_empty_environment(source, tmp_path):
     home = tmp_path / "environment"
     venv.create(home)
     scripts = home / ("Scripts" if os.name == "nt" else "bin")
-    pip = [sys.executable, "-m", "pip", "--python", home, "install", "--quiet"]
+    pip = [sys.executable, "-m", "pip", "--python", home, "install", "--quiet", "--no-compile"]
     subprocess.run([*pip, "-c", ROOT / "constraints.txt", wheel], check=True)
     command = [shutil.which("casenight", path=scripts)]
 

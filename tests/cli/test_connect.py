@@ -17,9 +17,9 @@ def seat_and_start(server, host, code, bot, cwd=ROOT):
     return process
 
 
-def easy(game):
+def sensibly(game):
     rng = Random(0)
-    return lambda state: GAMES[game].bots["easy"](state, rng)
+    return lambda state: GAMES[game].bots["normal"](state, rng)
 
 
 @pytest.mark.parametrize("game", ["caper", "secrets"])
@@ -27,7 +27,7 @@ def test_a_connected_bot_plays_to_the_end(server, game):
     host = server.player()
     code = host.host(game, 2, start=False)
     process = seat_and_start(server, host, code, "normal")
-    final = host.play(code, easy(game))
+    final = host.play(code, sensibly(game))
     done = finish(process)
     assert done.returncode == 0, done.stderr
     assert ("normal won" in done.stdout) == (1 in final["winners"])
@@ -39,10 +39,10 @@ def test_the_manuals_bot_plays_on_through_a_restart_of_the_server(tmp_path):
         host = server.player()
         code = host.host("stash", 3, bots=["easy"], start=False)
         process = seat_and_start(server, host, code, "mybot:play", cwd=tmp_path)
-        host.play(code, easy("stash"), until=lambda state: state["seq"] > 15)
+        host.play(code, sensibly("stash"), until=lambda state: state["seq"] > 15)
         server.kill()
         server.start()
-        host.play(code, easy("stash"))
+        host.play(code, sensibly("stash"))
         done = finish(process)
     assert done.returncode == 0, done.stderr
     assert "Game over" in done.stdout

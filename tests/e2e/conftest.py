@@ -9,7 +9,8 @@ from playwright.sync_api import Error, expect, sync_playwright
 from tests.e2e.page import SIZES
 
 PATIENCE_MS = 30_000
-BROWSERS = ["chromium", "chromium-browser", "google-chrome", "chrome"]
+# The headless shell is Chromium without its own windows, and takes far less time.
+BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome"]
 NO_BROWSER = (
     "The browser tests need Chromium. Install it (`apt-get install chromium`, or "
     "`.venv/bin/playwright install chromium`), or set CASENIGHT_BROWSER to its path."
