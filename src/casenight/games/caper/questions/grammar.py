@@ -16,7 +16,13 @@ from casenight.games.caper.questions.meaning import (
 )
 from casenight.games.caper.questions.parsing import Build, Grammar
 from casenight.games.caper.questions.phrases import amount
+from casenight.games.caper.questions.wording import Letters
 from casenight.games.caper.words import ALPHABET
+
+# "Is any letter not repeated" does not deny "is any letter repeated", nor "is E or A not in it"
+# "is E or A in it". So only a definite subject takes a "not".
+_DEFINITE = ("<place>", "<named>", "<run>", "$length", "<tally>", "<two>", "<stretch>")
+_DENIABLE = {subject: subject for subject in _DEFINITE} | {"<choice>": "<named>"}
 
 
 @cache
@@ -48,7 +54,8 @@ def _add_other_subjects(english: Grammar) -> None:
 
         unsaid = f"[{verb}]" if verb == "$does" else verb
         rule("clause", f"{verb} ({subject}) ({rest}) | ({subject}) {unsaid} ({rest})", build)
-        rule("clause", f"({verb} ({subject}) not|({subject}) {verb} $not) ({rest})", denial)
+        if one := _DENIABLE.get(subject):
+            rule("clause", f"({verb} {one} not|{one} {verb} $not) ({rest})", denial)
 
     rule("is", "is | are")
     rule("does", "does | do")
@@ -62,13 +69,16 @@ def _add_other_subjects(english: Grammar) -> None:
     claim("<named>", "(come|comes) <rank>", lambda letter, place: At(place, letter), "$does")
     rule("between", "<letter> and <letter> [inclusive]", phrases.span)
     claim("<place>", "$come (<beyond>|in <half>|between <between>)", make.at, "$does")
-    claim("<place>", "<neither>", lambda place, letters: Not(At(place, letters)))
+    claim("<place>", "<excluded>", lambda place, letters: Not(At(place, letters)))
     claim("<choice>", "<place> | <where>", lambda letters, place: make.at(place, letters))
     claim(
         "<choice>",
-        "[present|used|found] $inside | present | there | used | one of $its letters [$of_it]",
+        "[present|used|found] $inside | present | there | used | one of $its letters [$of_it]"
+        "| part of $it",
         make.has,
     )
+    claim("((one|any) of $its letters|any letter) [$of_it]", "<choice> | <kinds>", make.has)
+    claim("(one|any) of $its <kinds> [$of_it]", "<letter_choice>", _among)
     claim("<every>", "[both|all] ([present|used] $inside|present)", make.has_all)
     claim("<run>", "[present|found] $inside", Run)
     claim("<choice>", "$occur [$inside]", make.has, "$does")
@@ -109,6 +119,10 @@ def _add_other_subjects(english: Grammar) -> None:
     claim("<stretch>", "<edge_run>", _spelled)
 
 
+def _among(kind: Letters, letters: Letters) -> Question | None:
+    return Has(letters) if letters <= kind else None
+
+
 def _spelled(places: range, run: str) -> Question | None:
     if len(places) != len(run):
         return None
@@ -134,6 +148,8 @@ def _add_sentences(english: Grammar) -> None:
     rule("clause", "is it (false|untrue|not true) that <clause>", negated)
     rule("clause", "$in_order [,] (does $it $come|is $it) before <pivot>", partial(Order, "before"))
     rule("clause", "$in_order [,] (does $it $come|is $it) after <pivot>", partial(Order, "after"))
+    rule("clause", "does <pivot> $come before $it $in_order", partial(Order, "after"))
+    rule("clause", "does <pivot> $come after $it $in_order", partial(Order, "before"))
     rule("clauses", "<clause>")
     rule("clauses", "<clause> (and|but) <clauses>", make.both)
     rule("clauses", "<clause> or <clauses>", make.either)

@@ -68,8 +68,9 @@ def add_names(grammar: Grammar) -> None:
         "| [that] (you're|you are) (robbing|stealing from|thinking of)",
     )
     rule("its", "its | the | (the|your) (word's|card's|caper's)")
-    rule("inside", "[anywhere|somewhere] (in|within|inside) ($it|there) [anywhere|somewhere]")
-    rule("inside", "anywhere | somewhere | at all | in total | altogether | total | on $it")
+    rule("inside", "[anywhere|somewhere] (in|within|inside) ($it|there) [$wherever]")
+    rule("wherever", "anywhere | somewhere | at all")
+    rule("inside", "$wherever | in total | altogether | total | on $it")
     rule("of_it", "(of|in) $it")
     rule("in_order", "alphabetically [speaking]")
     rule("in_order", "in [the|a] (dictionary|alphabet|alphabetical order)")
@@ -78,7 +79,8 @@ def add_names(grammar: Grammar) -> None:
     rule("have", "have [got] | has [got] | got | contain | contains | include | includes")
     rule("have", "use | uses | feature | features")
     rule("start", "(start|starts|begin|begins|starting|beginning) [off|out] (with|in|on)")
-    rule("end", "(end|ends|finish|finishes|ending) (with|in|on)")
+    rule("start", "(open|opens|lead|leads) with")
+    rule("end", "(end|ends|finish|finishes|ending|terminate|terminates) (with|in|on)")
 
 
 def add_letters(grammar: Grammar) -> None:
@@ -108,7 +110,8 @@ def add_letters(grammar: Grammar) -> None:
     rule("sort", "<named> | [a] <kind>")
     rule("sort", "<named> or (later|after) [$in_order]", lambda c: span(min(c), "z"))
     rule("sort", "<named> or (earlier|before) [$in_order]", lambda c: span("a", min(c)))
-    rule("sort", "any [of the] letters [from] <letter> (to|through|-) <letter>", span)
+    rule("sort", "(any [of the]|one of the) letters [from] <letter> (to|through|-) <letter>", span)
+    rule("sort", "a letter <letter> (to|through) <letter>", span)
     rule("sort", "[a|any] letter (from|in the range|in) <letter> (to|through|-) <letter>", span)
     rule("sort", "[a|any] letter between <letter> and <letter> [inclusive]", span)
     rule("sort", "[[anything] from|in] <letter> (to|through) <letter>", span)
@@ -116,8 +119,10 @@ def add_letters(grammar: Grammar) -> None:
     rule("sort", "a letter [that comes] <beyond>")
     rule("half", "the (first|1st) half of the alphabet", lambda: span("a", "m"))
     rule("half", "the (second|2nd|last|latter) half of the alphabet", lambda: span("n", "z"))
-    rule("beyond", "before <named> [$in_order]", lambda c: span("a", chr(ord(min(c)) - 1)))
-    rule("beyond", "after <named> [$in_order]", lambda c: span(chr(ord(min(c)) + 1), "z"))
+    rule("earlier", "before | earlier [$in_order] than")
+    rule("later", "after | later [$in_order] than")
+    rule("beyond", "$earlier <named> [$in_order]", lambda c: span("a", chr(ord(min(c)) - 1)))
+    rule("beyond", "$later <named> [$in_order]", lambda c: span(chr(ord(min(c)) + 1), "z"))
 
     rule("or_list", "<sort> or <sort>", frozenset.union)
     rule("or_list", "<sort> (,|or) <or_list>", frozenset.union)
@@ -171,7 +176,11 @@ def add_numbers(grammar: Grammar) -> None:
         "<n> $or_less | (less|fewer|shorter) than or equal to <n>",
         lambda n: amount(0, n),
     )
-    rule("exact", "[exactly|just|only|precisely|equal to] <n> [exactly]", lambda n: amount(n, n))
+    rule(
+        "exact",
+        "[exactly|just|only|precisely|equal to|a total of] <n> [exactly]",
+        lambda n: amount(n, n),
+    )
     rule("several", "<exact> or <exact> | <exact> (,|or) <several>", frozenset.union)
     rule("amount", "<floor> | <ceiling> | <exact> | [either] <several>")
     rule("amount", "<floor> (and|but) <ceiling>", lambda low, high: low & high or None)
@@ -198,6 +207,7 @@ def add_places(grammar: Grammar) -> None:
     rule("ordinal", "<nth> [to|from] [the] last", lambda place: -place - 1 if place else None)
     rule("number", "[number|#] <n>", lambda n: n - 1 if 1 <= n <= len(ORDINALS) else None)
     rule("place", "[$its] <ordinal> (letter|character) [$of_it] | letter <number> [$of_it]")
+    rule("place", "your <ordinal> letter")
     rule("place", "$slot <number> [$of_it] | $its <ordinal> $slot")
     rule("place", "[$its] letter <where>")
     rule("place", "[$its] (<nth> letter|letter <nth>) from [the] $back", lambda p: -p - 1)

@@ -40,7 +40,7 @@ def add_things(english: Grammar) -> None:
     )
     rule("marked", "<n> <countable> $or_more", lambda n, of: make.count(amount(n), of))
     rule("marked", "<n> <countable> $or_less", lambda n, of: make.count(amount(0, n), of))
-    rule("marked", "<n> <countable> exactly", lambda n, of: make.count(amount(n, n), of))
+    rule("marked", "<n> <countable> (exactly|only)", lambda n, of: make.count(amount(n, n), of))
     rule("marked", "multiple <countable>", partial(make.count, amount(2)))
     rule("marked", "a second <letter>", lambda c: make.count(amount(2), frozenset(c)))
     rule("marked", "(only|just) a single <countable>", partial(make.count, amount(1, 1)))
@@ -62,17 +62,19 @@ def add_things(english: Grammar) -> None:
         lambda: doubled(ALPHABET),
     )
     rule("repetition", "double (consonant|consonants)", lambda: doubled(CONSONANTS))
-    rule("repetition", "doubled <unit> | <unit> twice in a row", doubled)
+    rule("repetition", "doubled <unit> | <unit> (doubled|twice in a row)", doubled)
     rule("marked", "the same <unit> (twice|$repeatedly)", Repeats)
-    rule("marked", "the same <unit> twice $in_a_row | <twins> $in_a_row", doubled)
+    rule("marked", "the same <unit> [twice] $in_a_row | <twins> $in_a_row", doubled)
+    rule("marked", "(two|2) <unit> $in_a_row that are the same", doubled)
+    rule("marked", "(two of any|more than (one|1) of (any|the same)) <unit>", Repeats)
     rule("marked", "<twins>", Repeats)
-    rule("marked", "(two|2) (consecutive|adjacent) identical <unit>", doubled)
+    rule("marked", "[two|2] (consecutive|adjacent) identical <unit>", doubled)
     rule("twins", "(two|2) (of the same <unit>|identical <unit>|<unit> [that are] the same)")
     rule("marked", "[any|at least] <n> <countable> $in_a_row", make.in_a_row)
     rule("marked", "[any|at least] <n> (consecutive|adjacent) <countable>", make.in_a_row)
     rule(
         "marked",
-        "[any] ((consecutive|adjacent) <kinds>|<kinds> $in_a_row)",
+        "[any] ((consecutive|adjacent|back to back) <kinds>|<kinds> $in_a_row)",
         partial(make.in_a_row, 2),
     )
     rule("marked", "more <kinds> than <kinds>", make.balance)
@@ -117,9 +119,10 @@ def add_qualities(english: Grammar) -> None:
     rule("a_part", "[a|an] <part>")
     rule("parts", "<a_part>")
     rule("parts", "[either] <a_part> or <a_part>", make.either)
+    rule("parts", "[either] <a_part> (,|or) <a_part> or <a_part>", make.either)
     rule("parts", "[both] <a_part> and [also] <a_part>", make.both)
     rule("parts", "neither <a_part> nor <a_part>", make.neither)
-    rule("quality", "[ever] [used as|usable as] <parts>")
+    rule("quality", "[ever] [used as|usable as|considered] <parts>")
 
     rule("size", "<amount> (letters|letter|characters|chars) [long|in length] [inclusive]")
     rule("size", "<n> (letters|characters) [long] $or_more [long]", amount)
@@ -215,6 +218,7 @@ def add_deeds(english: Grammar) -> None:
     rule("deed", "$come in <half>", partial(At, 0))
     rule("come", "come | comes | fall | falls | appear | appears | sort | sorts | go | goes")
     rule("deed", "(precede|precedes) <pivot> $in_order", partial(Order, "before"))
+    rule("deed", "alphabetically (precede|precedes) <pivot>", partial(Order, "before"))
     rule("deed", "(follow|follows) <pivot> $in_order", partial(Order, "after"))
     rule("deed", "(spell|spells) <quoted>", partial(Run, verb="spell"))
     rule("deed", "(work|works|function|functions|act|serve|count) as <parts>")

@@ -37,7 +37,7 @@ _REWRITES = [
         (r"\b(does|do|is|are|has)n'?t\b", r"\1 n't"),
         (r"\bcan(not|'?t)\b", "can n't"),
         (r"\bit's (?=\w+ letter (is|an?) |length\b)", "its "),
-        (r"\bat(least|most)\b", r"at \1"),
+        (r"\bat(?: the )?(least|most)\b", r"at \1"),
         (r"\b(more|less|fewer|longer|shorter) then\b", r"\1 than"),
         (r"\bcons(?:onent|tonant|onate|anant)", "consonant"),
         (r"\bvow(ell|le|l)(?=s?\b)", "vowel"),
