@@ -8,8 +8,7 @@ import typer
 
 from casenight.cli.failure import fail
 from casenight.engine.errors import Refusal
-
-_NAME_LENGTH = 30
+from casenight.tables.names import NAME_LENGTH
 
 
 def connect(
@@ -30,7 +29,7 @@ def connect(
             if game is None:
                 fail("That table plays a game that this Casenight lacks.")
             player = load(game, bot, Random())
-            seated = table.sit(name or bot[:_NAME_LENGTH])
+            seated = table.sit(name or bot[:NAME_LENGTH])
             typer.echo(f"Took seat {seated['seat']} at {game.title}, table {seated['code']}.")
             try:
                 final = table.play(bot, player)

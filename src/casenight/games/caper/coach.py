@@ -6,12 +6,12 @@ from typing import Any
 
 from casenight.engine.coaching import Advice, Hint, Lesson
 from casenight.engine.offers import Action
+from casenight.engine.prose import listing
 from casenight.engine.seat_state import SeatState
 from casenight.games.caper.bots import levels
 from casenight.games.caper.events import THIEF
 from casenight.games.caper.marks import ELSEWHERE, RIGHT
 from casenight.games.caper.questions.english import understand
-from casenight.games.caper.questions.wording import listing
 
 _View = Mapping[str, Any]
 _TELLS = {

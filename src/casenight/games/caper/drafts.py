@@ -12,11 +12,11 @@ import msgspec
 from casenight.engine.errors import Illegal
 from casenight.engine.events import Seat
 from casenight.engine.offers import Action
+from casenight.engine.prose import listing
 from casenight.games.caper import words
 from casenight.games.caper.events import THIEF
 from casenight.games.caper.grid import Card, Grid, all_capers, can_steal, cards_with, loot_of
 from casenight.games.caper.questions import english, kit
-from casenight.games.caper.questions.wording import listing
 from casenight.games.caper.view import MOST_SENT_BACK, View
 
 LONGEST_QUESTION = 200

@@ -1,10 +1,11 @@
 """The game as vectors of fixed size, for reinforcement learning."""
 
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 from string import ascii_lowercase
 from typing import get_args
 
+from casenight.engine.features import flags
 from casenight.engine.offers import Offer
 from casenight.engine.seat_state import SeatState
 from casenight.games.caper import words
@@ -43,11 +44,11 @@ def features(state: SeatState) -> Sequence[float]:
         view["questions_used"] / QUESTIONS_A_TURN,
         float(view["mastermind"]),
         float(view["topic"] == "caper"),
-        *_flags(get_args(Step), [view["step"]]),
-        *_flags(CARDS, [view["meeple"]]),
-        *_flags(CARDS, view["officers"]),
-        *_flags(CARDS, view["left"]),
-        *_flags(CARDS, [theft["card"] for theft in thefts]),
+        *flags(get_args(Step), [view["step"]]),
+        *flags(CARDS, [view["meeple"]]),
+        *flags(CARDS, view["officers"]),
+        *flags(CARDS, view["left"]),
+        *flags(CARDS, [theft["card"] for theft in thefts]),
         *_spelling(view["caper"] or "", words.CAPER_LENGTH),
         *((view["to_steal"] or "").count(letter) / ROUNDS for letter in ascii_lowercase),
     ]
@@ -64,10 +65,10 @@ def _rounds(state: SeatState) -> list[float]:
     for start, stop in pairwise(bounds[: ROUNDS + 1]):
         events = state["events"][start:stop]
         fitting = [event["fits"] for event in events if event.get("fits")]
-        numbers += _flags(CARDS, set(CARDS).intersection(*fitting))
-        numbers += _flags(CARDS, [event.get("card") for event in events[1:]])
-        numbers += _flags(("caught", "clue", "miss"), [event.get("result") for event in events])
-        numbers += _flags(get_args(ThiefCard), [event.get("thief_card") for event in events[1:]])
+        numbers += flags(CARDS, set(CARDS).intersection(*fitting))
+        numbers += flags(CARDS, [event.get("card") for event in events[1:]])
+        numbers += flags(("caught", "clue", "miss"), [event.get("result") for event in events])
+        numbers += flags(get_args(ThiefCard), [event.get("thief_card") for event in events[1:]])
     return numbers
 
 
@@ -79,12 +80,8 @@ def _interrogations(state: SeatState) -> list[float]:
         numbers += [float(sign == kind) for sign in marks for kind in (RIGHT, ELSEWHERE)]
     told = [e for e in state["events"] if e["type"] == "answered" and e["about"] == "caper"]
     for answer in (True, False):
-        numbers += _flags(kit.texts(), [e["reading"] for e in told if e["answer"] == answer])
+        numbers += flags(kit.texts(), [e["reading"] for e in told if e["answer"] == answer])
     return numbers
-
-
-def _flags(options: Iterable[object], chosen: Container[object]) -> list[float]:
-    return [float(option in chosen) for option in options]
 
 
 def _spelling(word: str, length: int) -> list[float]:

@@ -6,6 +6,7 @@ from random import Random
 from casenight.engine.coaching import Advice, Hint, Lesson
 from casenight.engine.events import Seat
 from casenight.engine.offers import Action
+from casenight.engine.prose import listing
 from casenight.engine.seat_state import SeatState
 from casenight.games.secrets import cards as c
 from casenight.games.secrets.bots.hard import best_action
@@ -163,5 +164,4 @@ def _card(name: str, slot: Slot) -> str:
 
 def _letters(slots: Sequence[Slot]) -> str:
     """The page calls the slots A to E, so that they are not taken for Times."""
-    *others, last = sorted("ABCDE"[slot] for slot in slots)
-    return f"{', '.join(others)} and {last}" if others else last
+    return listing(sorted("ABCDE"[slot] for slot in slots))

@@ -1,8 +1,8 @@
 """The game as vectors of fixed size, for reinforcement learning."""
 
-from collections.abc import Iterable
 from itertools import permutations
 
+from casenight.engine.features import flags
 from casenight.engine.offers import Offer
 from casenight.engine.seat_state import SeatState
 from casenight.games.secrets import cards as c
@@ -46,18 +46,14 @@ def features(state: SeatState) -> list[float]:
     view, pieces = state["view"], state["events"][0]["pool"]
     everyone = range(len(view["players"]))
     found = [view["pool"] / pieces]
-    found += [float(action in view["taken"]) for action in ("collect", "accuse", *TIMES)]
+    found += flags(("collect", "accuse", *TIMES), view["taken"])
     for role in ("viewer", "turn", "replying", "badge"):
-        found += _one_hot(view[role], everyone)
+        found += flags(everyone, [view[role]])
     for player, file in zip(view["players"], files_from(state["events"]), strict=True):
         odds = open_mind().given(file.clues).odds
         found += [player["evidence"] / pieces, player["locker"] / pieces]
         for slot, card in enumerate(player["cards"]):
             found += [bool(card), bool(card and card["face_up"]), slot in player["safe"]]
-            found += _one_hot(card and card["time"], TIMES)
+            found += flags(TIMES, [card and card["time"]])
             found += [min(1.0, chance) if card else 0.0 for chance in odds[slot]]
     return [float(number) for number in found]
-
-
-def _one_hot(value: object, among: Iterable[int]) -> list[float]:
-    return [float(value == other) for other in among]

@@ -69,6 +69,5 @@ def _answers(
         return [{"time": time} for time in TIMES], rows
     pairs = np.array(list(combinations(held, 2)))
     gaps = at[pairs[:, 0]] - at[pairs[:, 1]]
-    return [{"slots": pair} for pair in pairs.tolist()], abs(
-        gaps
-    ) if card == c.TIMELINE else gaps > 0
+    answers = abs(gaps) if card == c.TIMELINE else gaps > 0
+    return [{"slots": pair} for pair in pairs.tolist()], answers

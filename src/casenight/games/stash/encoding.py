@@ -1,7 +1,8 @@
 """A seat's State as a vector. Seats are counted from the seat's own, in turn order."""
 
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 
+from casenight.engine.features import flags
 from casenight.engine.game import Encoding
 from casenight.engine.offers import Offer
 from casenight.engine.seat_state import SeatState
@@ -28,8 +29,8 @@ def features(state: SeatState) -> list[float]:
     numbers = [
         sum(view["dice"] or ()) / 12,
         float(now.must_move),
-        *_flags(CARDS, view["question"]["cards"] if view["question"] else ()),
-        *_flags(CARDS, list(view["corners"].values())),
+        *flags(CARDS, view["question"]["cards"] if view["question"] else ()),
+        *flags(CARDS, list(view["corners"].values())),
         *[float(bool(view["corners"].get(corner))) for corner in CORNERS],
         *[min(routes[to]["steps"] / _FAR, 1.0) for to in LOCATIONS],
         *[float(routes[to]["arrives"]) for to in LOCATIONS],
@@ -50,18 +51,14 @@ def _player(now: Situation, seat: int) -> list[float]:
         view["hand_sizes"][seat] / 7,
         x / plan["width"],
         y / plan["height"],
-        *_flags(LOCATIONS, [place]),
+        *flags(LOCATIONS, [place]),
         *[float(mark == "y") for mark in view["marks"][seat]],
         *[float(mark == "n") for mark in view["marks"][seat]],
-        *_flags(CARDS, now.shown_to(seat)),
+        *flags(CARDS, now.shown_to(seat)),
         *_counts(question.cards for question in questions if question.asker == seat),
         *_counts(question.cards for question in questions if question.shower == seat),
-        *_flags(CARDS, [c for wrong in accusations if wrong.accuser == seat for c in wrong.cards]),
+        *flags(CARDS, [c for wrong in accusations if wrong.accuser == seat for c in wrong.cards]),
     ]
-
-
-def _flags(among: Sequence[str], chosen: Container[object]) -> list[float]:
-    return [float(item in chosen) for item in among]
 
 
 def _counts(triples: Iterable[Sequence[str]]) -> list[float]:

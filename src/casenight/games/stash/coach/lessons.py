@@ -7,12 +7,12 @@ a page that was closed at the time still gets them.
 from collections.abc import Iterator
 
 from casenight.engine.coaching import Lesson
+from casenight.engine.prose import listing
 from casenight.games.stash.board import paths
 from casenight.games.stash.bots.insight import Insight
 from casenight.games.stash.bots.situation import Situation
 from casenight.games.stash.cards import CREW, INDEX, KINDS, LOCATIONS, NAMES, Triple, in_a_sentence
 from casenight.games.stash.coach.words import listed, steps
-from casenight.games.stash.deduction import names
 from casenight.games.stash.deduction.case import Question
 
 _KIND_NAMES = ("crew member", "method", "location")
@@ -84,7 +84,7 @@ def _first_card(now: Situation) -> Lesson | None:
         return None
     shower = now.names[question.shower]
     passes = (
-        f" {names.listed(now.names[seat] for seat in question.passed)} passed, and so cannot have "
+        f" {listing(now.names[seat] for seat in question.passed)} passed, and so cannot have "
         f"{listed(question.cards, 'or')}."
         if question.passed
         else ""

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
+from casenight.engine.prose import listing
 from casenight.games.stash.cards import Card, in_a_sentence
-from casenight.games.stash.deduction import names
 
 
 def listed(cards: Iterable[Card], last: str = "and") -> str:
-    return names.listed(map(in_a_sentence, cards), last)
+    return listing(map(in_a_sentence, cards), last)
 
 
 def capitalised(text: str) -> str:

@@ -1,12 +1,13 @@
-"""Finding what a typed name means, and naming things in a sentence."""
+"""Finding what a typed name means."""
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from difflib import get_close_matches
 from typing import Final
 
 from casenight.engine.errors import Malformed
+from casenight.engine.prose import listing
 
 LONGEST_NAME: Final = 60
 _TITLES: Final = re.compile(
@@ -35,11 +36,6 @@ def bare(name: str) -> str:
 def quoted(name: str) -> str:
     name = tidy(name[: 2 * LONGEST_NAME])
     return f'"{name}"' if len(name) <= LONGEST_NAME else f'"{name[:LONGEST_NAME]}…"'
-
-
-def listed(items: Iterable[str], last: str = "and") -> str:
-    *most, final = items
-    return f"{', '.join(most)} {last} {final}" if most else final
 
 
 class Names:
@@ -75,5 +71,5 @@ class Names:
         if nearest := self.nearest(typed, 0.5):
             hint = f"Did you mean {quoted(nearest)}?"
         else:
-            hint = f"The choices are {listed(self._names)}."
+            hint = f"The choices are {listing(self._names)}."
         raise Malformed(f"{quoted(typed)} is not {self._what}. {hint}", "unknown_name")

@@ -7,6 +7,7 @@ import msgspec
 
 from casenight.engine.errors import Malformed
 from casenight.engine.json_file import read_json
+from casenight.engine.prose import listing
 from casenight.games.stash.cards import Card
 from casenight.games.stash.deduction.case import (
     Accusation,
@@ -20,7 +21,7 @@ from casenight.games.stash.deduction.case import (
 from casenight.games.stash.deduction.case_file import FORMAT
 from casenight.games.stash.deduction.decks import NAMED_DECKS, Deck
 from casenight.games.stash.deduction.fields import Fields, as_texts, at
-from casenight.games.stash.deduction.names import LONGEST_NAME, Names, listed, plain, quoted, tidy
+from casenight.games.stash.deduction.names import LONGEST_NAME, Names, plain, quoted, tidy
 
 MOST_BYTES: Final = 2**20
 MOST_CARDS: Final = 30
@@ -155,7 +156,7 @@ class _Reader:
             name, size = players[me].name, players[me].cards
             raise Malformed(f'{name} holds {size} cards, but "hand" lists {len(hand)}.')
         if both := [card for card in hand if card in face_up]:
-            raise Malformed(f"{listed(both)} cannot be both in your hand and face up.")
+            raise Malformed(f"{listing(both)} cannot be both in your hand and face up.")
         for kind, cards in deck.kinds.items():
             if {*hand, *face_up} >= set(cards):
                 raise Malformed(
@@ -200,7 +201,7 @@ class _Reader:
         if shown is not None and shower is None:
             raise Malformed(f'{quoted(shown)} was shown, but there is no "shower" to say by whom.')
         if shown is not None and shown not in cards:
-            raise Malformed(f"{quoted(shown)} was shown, but the question was {listed(cards)}.")
+            raise Malformed(f"{quoted(shown)} was shown, but the question was {listing(cards)}.")
         if shower is None and fields.unexplained:
             # Passing over it would turn a card shown into a question that nobody could answer.
             field = quoted(fields.unexplained[0])
@@ -226,6 +227,6 @@ class _Reader:
         cards = self._card_list(fields.texts("cards"))
         for kind, options in self._table.deck.kinds.items():
             if len(named := [card for card in cards if card in options]) != 1:
-                found = listed(named) if named else "none"
+                found = listing(named) if named else "none"
                 raise Malformed(f'"cards" needs one of the kind {quoted(kind)}, and has {found}.')
         return cards

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from typing import Final, NamedTuple
 
+from casenight.engine.prose import listing
 from casenight.games.stash.cards import Card
 from casenight.games.stash.deduction.case import Accusation, Case, Has, Lacks, Question
-from casenight.games.stash.deduction.names import listed
 from casenight.games.stash.deduction.steps import Fact, Rule, Step
 
 _GIVEN: Final = (Rule.IN_HAND, Rule.NOT_IN_HAND, Rule.FACE_UP, Rule.PASSED, Rule.SHOWN, Rule.NOTED)
@@ -91,7 +91,7 @@ class Wording:
         return self._clause(_Claim(None, fact.holds, (fact.owner,), (fact.card,)))
 
     def cards(self, cards: Iterable[Card], last: str = "and") -> str:
-        return listed(map(self._case.deck.spoken, cards), last)
+        return listing(map(self._case.deck.spoken, cards), last)
 
     def _frame(self, step: Step) -> tuple[str, str]:
         """What to say before and after a step's premises."""
@@ -163,7 +163,7 @@ class Wording:
 
     def _who(self, players: Iterable[int]) -> str:
         case = self._case
-        return listed("you" if seat == case.me else case.players[seat].name for seat in players)
+        return listing("you" if seat == case.me else case.players[seat].name for seat in players)
 
     def _bare(self, cards: Iterable[Card]) -> str:
         deck = self._case.deck
@@ -175,7 +175,7 @@ class Wording:
         one, several = "turn", "turns"
         if None in turns.values():
             numbers, one, several = sorted(entry + 1 for entry in turns), "entry", "entries"
-        return f"{one if len(numbers) == 1 else several} {listed(map(str, numbers))}"
+        return f"{one if len(numbers) == 1 else several} {listing(map(str, numbers))}"
 
 
 def _sentence(clause: str) -> str:
