@@ -11,6 +11,7 @@ from casenight.server.limits import Limiter
 from casenight.server.players import Players
 from casenight.server.settings import Settings
 from casenight.storage.bus import open_bus
+from casenight.storage.location import file_of, url_of
 from casenight.storage.store import Store
 from casenight.tables.hall import Hall
 from casenight.tables.lobby import Lobby
@@ -54,7 +55,7 @@ async def running(
     except BaseException:
         await bus.close()
         raise
-    shared = bus.shared or str(settings.store).startswith("postgres")
+    shared = bus.shared or file_of(url_of(settings.store)) is None
     node = Node(games=games, store=store, bus=bus, time=PlayTime(store, wall), shared=shared)
     services = Services(settings, node)
     try:
