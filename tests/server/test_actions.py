@@ -103,6 +103,10 @@ async def test_a_review_judges_notes_only_for_their_owner(node):
     await ada.do("win")
     assert await bo.get("/review") == {"seat": 1, "notes": {"a": 1}}
     assert await ada.get("/review?seat=1") == {"seat": 1, "notes": None}
+    for outsider in node.stranger, await node.player("Cy"):
+        assert await outsider.at(ada.code).get("/review?seat=1") == {"seat": 1, "notes": None}
+    await ada.call("PUT", "/notes", {"notes": {"b": 2}})
+    assert await node.stranger.at(ada.code).get("/review") == {"seat": 0, "notes": None}
     assert await ada.refusal("GET", "/review?seat=-1") == (422, "bad_seat")
 
 

@@ -5,6 +5,7 @@ import pytest
 from casenight.engine.errors import Illegal
 from casenight.games.caper.drafts import QuestionReading
 from casenight.games.caper.events import Answered, Asked, SentBack
+from casenight.games.caper.game import CAPER
 from casenight.games.caper.grid import everyday_capers
 from tests.games.caper.heists import (
     CASTLE,
@@ -132,6 +133,7 @@ def test_the_interrogation_clock_runs_unless_a_private_table_or_the_tutorial_has
 
 def test_other_decisions_follow_the_table_s_timer_with_three_times_as_long_to_plan():
     """W20"""
+    assert tuple(CAPER.timers) == (60, 120, 180)
     assert dealt().prompts == {THIEF: None}
     assert dealt(timer=60).prompts[THIEF].seconds == 180
     assert planned(timer=60).prompts[THIEF].seconds == 60

@@ -76,7 +76,7 @@ def test_the_capers_kept_are_exactly_those_that_some_thefts_explain():
 
 @pytest.mark.parametrize("seed", range(6))
 def test_the_truth_is_never_ruled_out(seed):
-    """The pitfall of a helper that ruled out the true word."""
+    """Bots mark a guess as the rules do, repeated letters included."""
     for match in random_play(CAPER, 2, seed):
         if match.state.thefts:
             belief = believe(evidence_in(match.events_for(DETECTIVE)), [match.state.caper])

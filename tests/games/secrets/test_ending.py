@@ -113,6 +113,13 @@ def test_choosing_gets_three_times_the_turn_timer_and_a_reply_pauses_the_turn():
     assert match.prompts[0].key != turn.key
 
 
+def test_the_timer_is_45_seconds_unless_a_private_room_picks_another():
+    """D16."""
+    assert tuple(SECRETS.timers) == (30, 45, 60)
+    assert SECRETS.read_options({}).timer == 45
+    assert SECRETS.read_options({"timer": 60, "public": True}).timer == 45
+
+
 def test_with_no_timer_no_clock_runs():
     """D16."""
     assert table(seats=2, timer=None).prompts == {0: None, 1: None}

@@ -78,7 +78,7 @@ def test_the_asker_can_tell_so_the_comparison_has_teeth():
 
 
 def test_the_coach_and_the_bots_say_the_same_whatever_is_hidden():
-    """S26, and the pitfall of a helper that knows too much."""
+    """S26"""
     moves = answered()
 
     def said(moves):
