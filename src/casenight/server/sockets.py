@@ -11,7 +11,8 @@ from websockets.protocol import State
 DIRECT = "casenight.direct"
 """The ASGI extension through which a route finds its `TableSocket`."""
 STALL_SECONDS = 10.0
-PAGE_PING_SECONDS = 5.0
+PAGE_PING_SECONDS = 15.0
+PAGE_PONG_SECONDS = 5.0
 
 # A State mostly repeats the one before it, which a 4 kB window still holds.
 _DEFLATE = ServerPerMessageDeflateFactory(
@@ -30,7 +31,7 @@ class TableSocket(WebSocketsSansIOProtocol):
     def handle_connect(self, event: Request) -> None:
         # A browser answers pings whatever its page is doing, so a flat phone shows up sooner.
         if "company=" in event.path:
-            self.ping_interval = self.ping_timeout = PAGE_PING_SECONDS
+            self.ping_interval, self.ping_timeout = PAGE_PING_SECONDS, PAGE_PONG_SECONDS
         super().handle_connect(event)
         if self.response.status_code == 101:
             self.scope["extensions"][DIRECT] = {"socket": self}

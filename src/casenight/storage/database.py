@@ -17,8 +17,9 @@ from casenight.storage.location import PATIENCE, cause_of, connect, file_of
 T = TypeVar("T")
 
 _LARGEST_BATCH = 100
-_BUSY_PACE = 0.01
-"""Seconds between commits once they are being shared. A commit costs as much CPU as ten moves."""
+_PACE_PER_WRITE = 0.004
+_SLOWEST_PACE = 0.025
+"""Seconds between commits once they are being shared: a commit costs more CPU than a move."""
 
 
 class Database:
@@ -80,7 +81,8 @@ class Database:
                 if (rest := self._next_commit_at - time.monotonic()) > 0:
                     await asyncio.sleep(rest)
                 if 1 < len(self._queue) < _LARGEST_BATCH:
-                    self._next_commit_at = time.monotonic() + _BUSY_PACE
+                    pace = min(_SLOWEST_PACE, _PACE_PER_WRITE * len(self._queue))
+                    self._next_commit_at = time.monotonic() + pace
                 outcomes = await self._commit([write for write, _ in self._queue[:_LARGEST_BATCH]])
                 for (_, future), outcome in zip(self._queue, outcomes, strict=False):
                     _settle(future, outcome)

@@ -19,6 +19,7 @@ IDLE_SECONDS = 60
 """A table that nobody is at, and where nothing is due, leaves memory after this long."""
 IDLE_TABLES = 500
 _LATE_SECONDS = 1.0
+_TABLES_AT_A_STRETCH = 50
 _TOUCH_SECONDS = {True: 20, False: 3600}
 """How often an occupied room is marked as alive: a public one is listed only while it is."""
 
@@ -36,7 +37,7 @@ class Rounds:
             (0.1, self.tick),
             (1, self.beat),
             (1, self.sweep),
-            (1, self.look_round),
+            (3, self.look_round),
             (600, self.expire),
         ]:
             self._node.spawn(self._repeat(seconds, job))
@@ -82,11 +83,16 @@ class Rounds:
 
     async def look_round(self) -> None:
         wall = self._node.time.wall()
+        for count, table in enumerate(list(self._hall.tables.values()), 1):
+            if present := table.company.present():
+                self._attend(table, present, wall)
+            if count % _TABLES_AT_A_STRETCH == 0:
+                await asyncio.sleep(0)
+        self._drop_idle(wall)
+
+    def _drop_idle(self, wall: float) -> None:
         idle = []
         for table in self._hall.tables.values():
-            present = table.company.present()
-            if present:
-                self._attend(table, present, wall)
             timed = table.pacer.in_charge and table.position.row.due_at is not None
             if not (table.company.listeners or timed):
                 idle.append(table)
