@@ -49,9 +49,6 @@ class Deck:
             mask |= 1 << index[card]
         return mask
 
-    def cards_in(self, mask: Mask) -> list[Card]:
-        return [self.cards[index] for index in members(mask)]
-
     def printed(self, card: Card) -> str:
         """As on the card itself."""
         return NAMES[card] if self.name == STASH.name else card
