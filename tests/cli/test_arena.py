@@ -22,10 +22,10 @@ def test_the_manuals_bot_has_twenty_lines_and_wins_games(tmp_path):
     assert result["wins"][0] > 0
 
 
-def test_the_manuals_bot_finishes_a_two_seat_game(tmp_path):
+def test_the_manuals_bot_finishes_two_seat_games(tmp_path):
     (tmp_path / "mybot.py").write_text(blocks("docs/bots.md", "python")[0], encoding="utf-8")
-    done = run("arena", "stash", "mybot:play", "mybot:play", "--games=1", "--json", cwd=tmp_path)
-    assert sum(json.loads(done.stdout)["wins"]) == 1
+    done = run("arena", "stash", "mybot:play", "mybot:play", "--games=6", "--json", cwd=tmp_path)
+    assert sum(json.loads(done.stdout)["wins"]) == 6
 
 
 def test_what_a_bot_prints_stays_out_of_the_results():
