@@ -1,5 +1,7 @@
+import { appendFileSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import Icons from "unplugin-icons/vite";
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin } from "vite";
 
 /** An icon's SVG is valid JSX as it stands. Icons are decoration: the text beside them speaks. */
 function iconComponent(svg: string): string {
@@ -7,15 +9,28 @@ function iconComponent(svg: string): string {
   return `export default (props) => ${element};`;
 }
 
+const LICENCES = "licences.txt";
+
+/** Vite lists the packages that it bundles. Icons come in as virtual modules, which it misses. */
+const iconLicences: Plugin = {
+  name: "icon-licences",
+  writeBundle({ dir = "" }) {
+    for (const set of ["game-icons", "lucide"]) {
+      const text = readFileSync(new URL(`licences/${set}.txt`, import.meta.url), "utf-8");
+      appendFileSync(join(dir, LICENCES), `\n## ${set}\n\n${text}`);
+    }
+  },
+};
+
 export default defineConfig({
-  plugins: [Icons({ compiler: { extension: "jsx", compiler: iconComponent } })],
+  plugins: [Icons({ compiler: { extension: "jsx", compiler: iconComponent } }), iconLicences],
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   build: {
     outDir: "../src/casenight/server/client",
     emptyOutDir: true,
     // The Content-Security-Policy allows no data: URLs.
     assetsInlineLimit: 0,
-    license: { fileName: "licences.txt" },
+    license: { fileName: LICENCES },
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
   },

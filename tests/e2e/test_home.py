@@ -105,6 +105,12 @@ def test_an_identity_moves_to_another_device_once(device, server):
     expect(thief.get_by_role("alert")).to_contain_text("link")
 
 
+def test_the_licences_of_the_icons_ship_with_those_of_the_code(server):
+    licences = server.player().request("GET", "/licences.txt").text
+    for notice in ("## preact ", "ISC License", "Lucide", "Creative Commons Attribution 3.0"):
+        assert notice in licences
+
+
 def test_empty_and_missing_pages_are_designed(device):
     page = device()
     for path, name, words in [

@@ -195,6 +195,7 @@ def test_notes_are_private_and_the_assistant_follows_a_cover(server, device):
     page.get_by_role("tab", name="Notes").tap()
     page.get_by_role("switch", name="Assistant").tap()
     notes_on(2, "1, 2, 7 or 8")
+    assert page.locator(".secrets-strikes button").first.bounding_box()["width"] >= 44
     inspect_screen(page, "secrets-notes")
     acts(ben, code, cover([0, 1, 2], [2, 0, 1]))
     notes_on(0, "")

@@ -73,6 +73,14 @@ def test_the_assistant_starts_on_in_the_tutorial(server, device):
     expect(me.page.get_by_role("switch", name="Assistant")).to_be_checked()
 
 
+def test_a_phone_shows_a_whole_kind_of_card_at_once(server, device):
+    me = Night(server).open(device)
+    me.turn_to("Notes")
+    pens = me.page.get_by_role("group", name="Pen").bounding_box()
+    last = me.square(CREW[-1], 0).bounding_box()
+    assert last["y"] + last["height"] <= pens["y"]
+
+
 def test_asking_shows_your_notes_and_the_review_finds_a_wrong_one(server, device):
     night = Night(server)
     night.walk_in(0)

@@ -95,3 +95,9 @@ def test_the_rules_mark_our_rulings_and_lead_to_the_guide(device):
     page.get_by_role("link", name="Opening Moves").click()
     expect(page.get_by_role("heading", name="Opening Moves", level=1)).to_be_visible()
     inspect_screen(page, "stash-guide")
+
+
+def test_the_coach_leaves_the_hand_whole_on_a_phone_on_its_side(server, device):
+    me = Night(server, tutorial=True).open(device, size="sideways")
+    expect(me.page.locator(".coach")).to_be_visible()
+    expect(me.page.get_by_role("region", name="Your hand")).to_be_in_viewport(ratio=1)

@@ -191,3 +191,13 @@ def test_a_passage_leads_to_the_opposite_corner_and_its_card(server, device):
     words = me.page.locator(".stash-where")
     expect(words).to_contain_text(f"Marcus is in {in_a_sentence(opposite)}.")
     expect(words).to_contain_text(f"Its face-down card is {in_a_sentence(card)}.")
+
+
+def test_a_question_that_moves_your_pawn_says_so(server, device):
+    """S13"""
+    night = Night(server)
+    room = night.walk_in(1)
+    me = night.open(device)
+    night.act(1, "ask", crew="marcus", method="laptop")
+    said = me.page.locator("[data-announcer]")
+    expect(said).to_contain_text(f"{in_a_sentence(room)}? Your pawn is now ")

@@ -127,7 +127,7 @@ export function Desk({ file, decks, onSetUp }: Props) {
       <div class="companion-dock">
         {!wide && <Tabs label="Show" tabs={tabsFor(file)} current={tab} onChange={setTab} />}
         <div class="companion-actions">
-          <Button icon={Undo} disabled={!notebook.value.past.length} onClick={undo}>
+          <Button icon={Undo} aria-disabled={!notebook.value.past.length} onClick={undo}>
             Undo
           </Button>
           <Button onClick={() => setOpen({ other: true })}>Other</Button>

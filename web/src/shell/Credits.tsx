@@ -50,8 +50,8 @@ export default function Credits() {
           </ul>
           <p>
             All of it comes from this server, with the{" "}
-            <a href="/licences.txt">licences of the code and the type</a>. The page loads nothing
-            from anywhere else.
+            <a href="/licences.txt">licences of the code, the icons and the type</a>. The page loads
+            nothing from anywhere else.
           </p>
         </Prose>
       </article>

@@ -9,6 +9,8 @@ const LONGEST_QUESTION = 200;
 
 export interface Feedback {
   text: ComponentChildren;
+  /** On a line of its own. */
+  detail?: string;
   tone: "soft" | "problem" | "caper-good";
 }
 
@@ -49,6 +51,7 @@ export function Entry({ kind, label, value, feedback, onInput, onSubmit }: Entry
       />
       <p id="caper-feedback" class={classes("caper-feedback", feedback.tone)} aria-live="polite">
         <span>{feedback.text}</span>
+        {feedback.detail && <span class="caper-detail"> {feedback.detail}</span>}
       </p>
     </form>
   );
@@ -66,7 +69,7 @@ interface SubmitProps {
 export function Submit({ ready, icon, onClick, children }: SubmitProps) {
   const sending = onClick ? { onClick } : ({ type: "submit", form: FORM } as const);
   return (
-    <Button kind="primary" class="caper-button" icon={icon} aria-disabled={!ready} {...sending}>
+    <Button kind="primary" icon={icon} aria-disabled={!ready} {...sending}>
       {children}
     </Button>
   );

@@ -43,7 +43,10 @@ export function line(event: Told, table: Stash): LogLine | null {
     case "peeked":
       return seen(`${who} looked at the card ${inside(event.location)}`, event.card);
     case "asked":
-      return { text: `${who} asked: ${theory(event.cards)}?`, icon: Question };
+      return {
+        text: `${who} asked: ${theory(event.cards)}?${summons(event, table)}`,
+        icon: Question,
+      };
     case "passed":
       return { text: `${who} passed.`, icon: Cross };
     case "shown":
@@ -76,6 +79,15 @@ function movement({ location, path, passage }: Told<"moved">): string {
   if (!location) return `walked ${counted(path.length, "step")} along the corridor`;
   if (passage) return `took the secret passage to ${spoken(location)}`;
   return path.length ? `went to ${spoken(location)}` : `stayed ${inside(location)}`;
+}
+
+/** A question that names your pawn moves it, which is easy to miss on the board. */
+function summons(
+  { seat: asker, cards: [crew, , location] }: Told<"asked">,
+  { seat }: Stash,
+): string {
+  const named = seat !== null && seat !== asker && crew === crewOf(seat);
+  return named ? ` Your pawn is now ${inside(location)}.` : "";
 }
 
 function verdict({ correct, stash }: Told<"accused">): string {

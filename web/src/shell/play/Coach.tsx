@@ -61,7 +61,7 @@ function LessonCard({ lesson, onRead }: { lesson: Lesson; onRead(): void }) {
   );
 }
 
-export function Coach({ live }: { live: Live }) {
+export function Coach({ live, aim }: { live: Live; aim: string }) {
   const { table } = useTableContext();
   const progress = coaching(live.code);
   const { skipped, seen, due } = progress.value;
@@ -70,7 +70,8 @@ export function Coach({ live }: { live: Live }) {
     table.seq,
   );
   const [lesson] = due;
-  const hint = advice?.key === table.seq && table.promptId && !lesson ? advice.value.hint : null;
+  const reading = lesson || advice?.value.lessons?.some(({ id }) => !seen.includes(id));
+  const hint = advice?.key === table.seq && table.promptId && !reading ? advice.value.hint : null;
   const target = useTarget(hint?.target, false);
 
   useLayoutEffect(() => {
@@ -94,8 +95,9 @@ export function Coach({ live }: { live: Live }) {
   }
 
   if (skipped) return null;
-  const unread = advice?.value.lessons?.some(({ id }) => !seen.includes(id));
-  const idle = table.promptId ? "Let me see…" : "Watch what the others do.";
+  // When the others move first, the first lesson is a while away.
+  const waiting = seen.length ? "Watch what the others do." : `${aim} Watch for now.`;
+  const idle = table.promptId ? "Let me see…" : waiting;
   return (
     <Topmost>
       <section class="coach blueprint" aria-label="Coach">
@@ -107,7 +109,7 @@ export function Coach({ live }: { live: Live }) {
             <span class="soft">{lesson ? "A word before you go on." : idle}</span>
           )}
         </p>
-        {hint && !unread && <Button onClick={() => table.act(hint.action as Action)}>Do it</Button>}
+        {hint && <Button onClick={() => table.act(hint.action as Action)}>Do it</Button>}
         <IconButton icon={Cross} label="Skip coaching" onClick={skip} />
         <Ring around={target} />
         {lesson && <LessonCard key={lesson.id} lesson={lesson} onRead={() => read(lesson)} />}

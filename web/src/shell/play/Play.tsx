@@ -65,7 +65,7 @@ export function Play(scene: Scene) {
             <>
               <Notices {...scene} />
               {state.options.tutorial === true && !table.readOnly && !table.over && (
-                <Coach live={live} />
+                <Coach live={live} aim={game.blurb} />
               )}
             </>
           }

@@ -14,14 +14,16 @@ const DECISIONS = [
 /** After a long absence, the log is there to read. */
 const MOST_SPOKEN = 12;
 
-/** Reads out what has happened, and then what you can do. */
+/** Reads out what has happened, and then what you can do. On arrival, it says whose turn it is. */
 export function useAnnouncements(game: GameModule, table: Table): void {
   const heard = useRef(table.seq);
   useEffect(() => {
     const lines = linesAfter(game, table, heard.current).slice(-MOST_SPOKEN);
+    const arriving = heard.current === table.seq;
     heard.current = table.seq;
-    const said = lines.map(({ text }) => text);
-    if (table.promptId || table.over) said.push(game.status(table));
+    // A turn's heading has no full stop, and would run into the next line.
+    const said = lines.map(({ text }) => text.replace(/[^.?!”]$/u, "$&."));
+    if (arriving || table.promptId || table.over) said.push(game.status(table));
     if (said.length) announce(said.join(" "));
   }, [table.seq]);
 }

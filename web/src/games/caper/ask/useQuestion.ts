@@ -4,8 +4,6 @@ import { useDetectiveNotes } from "../detective/notes";
 import type { Feedback } from "../Entry";
 import { type Caper, THIEF } from "../table";
 
-const NO_BREAK = "\u00a0";
-
 export interface Split {
   yes: number[];
   no: number[];
@@ -34,10 +32,8 @@ export function useQuestion(table: Caper, text: string) {
       const text = `The game cannot answer this, so it will go to ${table.name(THIEF)}.`;
       return { text, tone: "soft" };
     }
-    const counts = split
-      ? ` ${split.yes.length} yes, ${split.no.length} no`.replace(/(?<=.) /g, NO_BREAK)
-      : "";
-    return { text: `Read as “${preview.value.reading}”${counts}`, tone: "caper-good" };
+    const detail = split && `Yes for ${split.yes.length}, no for ${split.no.length}.`;
+    return { text: `Read as “${preview.value.reading}”`, detail, tone: "caper-good" };
   }
 
   async function send(): Promise<boolean> {

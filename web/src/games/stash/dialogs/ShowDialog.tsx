@@ -46,7 +46,8 @@ export function ShowDialog({ onClose }: { onClose(): void }) {
         ))}
       </div>
       <p class="soft">
-        {only ? "You hold one of them." : "You choose which to show."} Nobody else will see it.
+        {only ? "You hold one of them." : "You choose which to show."} Only{" "}
+        <bdi>{table.name(asker)}</bdi> will see it.
       </p>
     </TimedDialog>
   );
