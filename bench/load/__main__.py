@@ -1,16 +1,20 @@
-"""CPU per move beside boardgame.io, and one node holding 1,000 tables. About four minutes."""
+"""CPU per move beside boardgame.io, and one node holding 1,000 tables. About eight minutes."""
 
 import argparse
 import asyncio
 import tempfile
+from functools import partial
 from pathlib import Path
+from statistics import median
 
 from uvicorn.loops.auto import auto_loop_factory
 
-from bench.load.ours import casenight, casenight_cluster
+from bench.load.ours import WholeStatesTable, casenight, casenight_cluster
 from bench.load.run import measure
 from bench.load.theirs import boardgame_io
 from casenight.server.run import allow_many_sockets
+
+ROUNDS = 3
 
 
 def run(title, server, **load):
@@ -21,13 +25,24 @@ def run(title, server, **load):
 
 
 def compare(folder, seconds):
+    """The servers take turns, so that a machine whose speed drifts favours none of them."""
     # The 5,000 moves beforehand also let Node.js compile its hot code.
     load = {"tables": 50, "pause": 0, "warm_up": 2, "seconds": seconds, "age": 200}
-    ours = run("Casenight, flat out", casenight(folder / "flat"), **load)
-    files = run("boardgame.io with files", boardgame_io(folder / "files"), **load)
-    memory = run("boardgame.io in memory", boardgame_io(), **load)
-    print(f"  Against files: {files.cpu_ms / ours.cpu_ms:.2f} times the moves (target 3)")
-    print(f"  Against memory: {memory.cpu_ms / ours.cpu_ms:.2f} times the moves (aim 1)")
+    servers = {
+        "Casenight, the page's frames": casenight,
+        "Casenight, whole States": partial(casenight, table=WholeStatesTable),
+        "boardgame.io with files": boardgame_io,
+        "boardgame.io in memory": lambda _: boardgame_io(),
+    }
+    cpu_ms = {title: [] for title in servers}
+    for number, (title, server) in enumerate([*servers.items()] * ROUNDS):
+        cpu_ms[title].append(run(title, server(folder / str(number)), **load).cpu_ms)
+    *ours, (_, files), (_, memory) = [(title, median(ms)) for title, ms in cpu_ms.items()]
+    print(f"  boardgame.io, median: {files:.2f} ms a move with files, {memory:.2f} in memory")
+    for title, ms in ours:
+        print(f"  {title}, median: {ms:.2f} ms a move")
+        print(f"    Against files: {files / ms:.2f} times the moves (target 3)")
+        print(f"    Against memory: {memory / ms:.2f} times the moves (aim 1)")
 
 
 def hold(folder, seconds, tables, age):

@@ -20,6 +20,8 @@ _decode = msgspec.json.Decoder(_Frame).decode
 
 
 class CasenightTable(Table):
+    query = "brief=1&company=1"
+    """As the page asks for it."""
     players = None
 
     async def open(self):
@@ -33,10 +35,8 @@ class CasenightTable(Table):
             await self.post(f"{path}/seats", {}, guest)
         await self.post(f"{path}/start", {}, host)
         self.states = [_Frame() for _ in SEATS]
-        # As the page asks for it: with presence, chat and a heartbeat.
-        self.sockets = [
-            await self.connect(seat, f"{path}/live?company=1", self.players[seat]) for seat in SEATS
-        ]
+        live = f"{path}/live?{self.query}"
+        self.sockets = [await self.connect(seat, live, self.players[seat]) for seat in SEATS]
 
     async def receive(self, seat):
         frame = last = self.states[seat]
@@ -51,10 +51,14 @@ class CasenightTable(Table):
         await self.sockets[seat].send(msgspec.json.encode(body), text=True)
 
 
+class WholeStatesTable(CasenightTable):
+    query = ""
+
+
 @contextmanager
-def casenight(folder):
+def casenight(folder, table=CasenightTable):
     with Server(folder, "--rate-limits=off") as server:
-        yield Served(CasenightTable, [server.port], {"nodes": [server.process.pid]})
+        yield Served(table, [server.port], {"nodes": [server.process.pid]})
 
 
 @contextmanager

@@ -16,6 +16,32 @@ async def test_a_socket_gets_a_state_at_once_and_then_only_new_events(node):
     assert seqs(await socket.frames()) == [state["seq"] + 1]
 
 
+@pytest.mark.parametrize("through", [0, 1])
+async def test_brief_frames_laid_over_the_last_state_give_the_whole_state(night, through):
+    nodes = await night.pair()
+    ada, bo = await nodes[0].room()
+    bo_there = bo.on(nodes[through])
+    whole, brief = await bo_there.socket(), await bo_there.socket("brief=1")
+    state, kinds = brief.first, []
+    steps = [
+        lambda: ada.call("PATCH", "", {"options": {"timer": 30}}),
+        lambda: ada.post("/start"),
+        lambda: ada.do("ready"),
+        lambda: bo.do("ready"),
+        lambda: night.wait(31),
+        lambda: bo.do("stall", **{"for": 1}),
+        lambda: bo.do("win"),
+    ]
+    for step in steps:
+        await step()
+        frame = await brief.next()
+        state = state | frame
+        assert state == await whole.next()
+        kinds.append("whole" if "code" in frame else "brief")
+    assert kinds == ["whole", "whole", "brief", "brief", "whole", "brief", "whole"]
+    assert state["status"] == "over"
+
+
 async def test_two_tabs_both_work_and_stay_in_step(node):
     ada, _ = await node.game()
     tabs = [await ada.socket(), await ada.socket()]

@@ -7,6 +7,7 @@ from functools import partial
 import msgspec
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from casenight.engine.events import Viewer
 from casenight.server.call import Call
 from casenight.server.errors import explain
 from casenight.server.reading import parse, shaped
@@ -17,6 +18,7 @@ from casenight.storage.errors import Unavailable
 from casenight.tables import plans
 from casenight.tables.errors import Forbidden
 from casenight.tables.listener import Listener
+from casenight.tables.room import Room
 from casenight.tables.table import Table
 
 PATH = "/api/tables/{code}/live"
@@ -29,6 +31,7 @@ _TRY_AGAIN = 1013
 
 class LiveQuery(After):
     company: bool = False
+    brief: bool = False
 
 
 async def live(socket: WebSocket) -> None:
@@ -58,6 +61,9 @@ class _Line:
         self._call = call
         self._table = table
         self._told = query.after
+        self._brief = query.brief
+        self._room_told: Room | None = None
+        self._seat: Viewer = None
         self._site = call.site
         self._direct: TableSocket | None = socket.scope["extensions"].get(DIRECT, {}).get("socket")
         self._listener = Listener(call.visitor, self._send_state, company=query.company)
@@ -72,7 +78,8 @@ class _Line:
             await table.company.join(listener)
             writer = asyncio.create_task(self._write())
             try:
-                await self._read()
+                # In a task of its own, each frame does not resume the whole stack of middleware.
+                await asyncio.create_task(self._read())
             finally:
                 writer.cancel()
         finally:
@@ -80,11 +87,15 @@ class _Line:
             table.used_at = table.node.time.wall()
 
     def _next_state(self) -> bytes:
-        """The seat is looked up for every State: it may have changed hands."""
-        seat = self._table.position.room.seat_of(self._listener.player_id)
-        state = self._table.state(seat, self._told, self._site)
-        encoded = _encode(state)
-        self._told = state.seq
+        table, position = self._table, self._table.position
+        same_room = position.room is self._room_told
+        if not same_room:  # The seat may have changed hands.
+            self._seat = position.room.seat_of(self._listener.player_id)
+        if self._brief and same_room and position.row.status == "playing":
+            encoded = _encode(table.progress(self._seat, self._told))
+        else:
+            encoded = _encode(table.state(self._seat, self._told, self._site))
+        self._told, self._room_told = position.match.seq, position.room
         return encoded
 
     def _send_state(self) -> bool:

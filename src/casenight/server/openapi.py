@@ -12,7 +12,7 @@ from casenight.server.call import COOKIE
 from casenight.server.routes import BUILT_IN
 from casenight.server.routing import Media, Route, Routes
 from casenight.server.shapes import ErrorBody, HelloFrame, PingFrame, PongFrame
-from casenight.tables.wire import ChatFrame, NotesFrame, PresenceFrame
+from casenight.tables.wire import ChatFrame, NotesFrame, PresenceFrame, Progress
 
 _FRAMES = (HelloFrame, PresenceFrame, ChatFrame, NotesFrame, PingFrame, PongFrame)
 _ABOUT = f"""\
@@ -20,7 +20,8 @@ JSON throughout. A program sends `Authorization: Bearer TOKEN`; a browser uses a
 An error is an `ErrorBody`, with a 4xx status, or 503 if it is worth trying again.
 
 `{live.PATH}?after=SEQ` is a WebSocket. It takes `Act` frames, and sends a `State` at once and on
-every change, with the new events only, or an `ErrorBody`. With `company=1` it also carries
+every change, with the new events only, or an `ErrorBody`. With `brief=1` it sends a `Progress`
+where the rest of the `State` is unchanged. With `company=1` it also carries
 {", ".join(f"`{frame.__name__}`" for frame in _FRAMES)}.
 """
 
@@ -28,7 +29,7 @@ every change, with the new events only, or an `ErrorBody`. With `company=1` it a
 def openapi(routers: Sequence[Routes] = ()) -> dict[str, Any]:
     groups = [*BUILT_IN, *routers]
     shapes = _Shapes(
-        [ErrorBody, *_FRAMES]
+        [ErrorBody, Progress, *_FRAMES]
         + [
             shape
             for group in groups

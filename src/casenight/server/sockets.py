@@ -5,6 +5,7 @@ from typing import Any
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
+from websockets.frames import Frame, Opcode
 from websockets.http11 import Request
 from websockets.protocol import State
 
@@ -14,11 +15,13 @@ STALL_SECONDS = 10.0
 PAGE_PING_SECONDS = 15.0
 PAGE_PONG_SECONDS = 5.0
 
+_WORTH_COMPRESSING = 1024
+"""Bytes. A smaller frame fits one packet anyway, and deflating costs more CPU than making it."""
 # A State mostly repeats the one before it, which a 4 kB window still holds.
 _DEFLATE = ServerPerMessageDeflateFactory(
     server_max_window_bits=12,
     client_max_window_bits=9,
-    compress_settings={"level": 1, "memLevel": 3},
+    compress_settings={"level": 2, "memLevel": 3},
 )
 
 
@@ -44,8 +47,8 @@ class TableSocket(WebSocketsSansIOProtocol):
 
     def write_text(self, utf8: bytes) -> None:
         """Sends without a task to wake or ASGI's layers, which cost as much as the frame."""
-        self.conn.send_text(utf8)
-        self.transport.write(b"".join(self.conn.data_to_send()))
+        extensions = self.conn.extensions if len(utf8) >= _WORTH_COMPRESSING else None
+        self.transport.write(Frame(Opcode.TEXT, utf8).serialize(mask=False, extensions=extensions))
 
     def send_receive_event_to_app(self) -> None:
         """uvicorn stops reading after every frame. It is enough to stop once one is waiting."""

@@ -68,16 +68,23 @@ class Position:
         self.seed_hash = hash_of(row.seed)
         self.match: AnyMatch = Match(game, row.seed, [])
         """It has no moves until the start."""
+        self.row = row
+        self._read_room()
         self.read(row, moves)
 
     def read(self, row: rows.Table, moves: list[rows.LoggedMove]) -> None:
         """Catches up with what is stored. `moves` are those that are not yet applied."""
         for move in moves:
             self.match.apply(_move_reader(self.game.event_type).decode(move.body))
-        self.row = row
-        self.room: Room = read_room(row.room)
+        before, self.row = self.row, row
         self.turns: Turns = read_turns(row.clock)
-        self.face: Face = face_of(self.game, self.room, row.status)
+        if (row.room, row.status) != (before.room, before.status):
+            self._read_room()
+
+    def _read_room(self) -> None:
+        """`room` stays the same object for as long as nothing in it, or the status, changes."""
+        self.room: Room = read_room(self.row.room)
+        self.face: Face = face_of(self.game, self.room, self.row.status)
 
     def draft(self, change: Change, now: float) -> Draft:
         """The clocks are stored with the move, so they are worked out before it is applied."""

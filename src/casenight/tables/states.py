@@ -3,10 +3,11 @@
 from typing import Any, NamedTuple
 
 import msgspec
+from msgspec.structs import asdict
 
 from casenight.engine.events import Viewer
 from casenight.tables.position import Position
-from casenight.tables.wire import OpenPrompt, State, Waiting
+from casenight.tables.wire import OpenPrompt, Progress, State, Waiting
 
 BOTS_OFFERED_AFTER = 20
 
@@ -30,14 +31,7 @@ NOWHERE = Site("", local=True)
 def state_of(
     position: Position, viewer: Viewer, after: int, site: Site, now: float, wall: float
 ) -> State:
-    row, room, face, match = position.row, position.room, position.face, position.match
-    waiting_for, prompt = [], None
-    for seat, clock in match.prompts.items():
-        turn = position.turns[seat]
-        seconds = None if turn.bot or clock is None else round(turn.remaining(now) * 10) / 10
-        waiting_for.append(Waiting(seat, seconds))
-        if seat == viewer and (prompt_id := match.prompt_id(seat)):
-            prompt = OpenPrompt(prompt_id, seconds, list(match.offers(seat)))
+    row, room, face = position.row, position.room, position.face
     return State(
         code=row.code,
         game=row.game,
@@ -54,8 +48,22 @@ def state_of(
         bots_in=bots_in(position, wall),
         rematch=room.rematch,
         score=face.score,
-        paused=row.status == "playing" and row.due_at is None and room.unattended,
         winners=list(room.winners),
+        **asdict(progress_of(position, viewer, after, now)),
+    )
+
+
+def progress_of(position: Position, viewer: Viewer, after: int, now: float) -> Progress:
+    row, match = position.row, position.match
+    waiting_for, prompt = [], None
+    for seat, clock in match.prompts.items():
+        turn = position.turns[seat]
+        seconds = None if turn.bot or clock is None else round(turn.remaining(now) * 10) / 10
+        waiting_for.append(Waiting(seat, seconds))
+        if seat == viewer and (prompt_id := match.prompt_id(seat)):
+            prompt = OpenPrompt(prompt_id, seconds, list(match.offers(seat)))
+    return Progress(
+        paused=row.status == "playing" and row.due_at is None and position.room.unattended,
         seq=match.seq,
         events=_events(position, viewer, after),
         view=None if row.status == "waiting" else match.view(viewer),

@@ -18,8 +18,8 @@ from casenight.tables.node import Node
 from casenight.tables.notices import Changed, Chatted, Noted, read_notice
 from casenight.tables.pacer import Pacer
 from casenight.tables.position import Change, Position
-from casenight.tables.states import NOWHERE, Site, state_of
-from casenight.tables.wire import State
+from casenight.tables.states import NOWHERE, Site, progress_of, state_of
+from casenight.tables.wire import Progress, State
 
 Plan: TypeAlias = Callable[[Position], Change | None]
 """Works a change out, or refuses it. It is asked again if another node got in first."""
@@ -45,6 +45,9 @@ class Table:
     def state(self, viewer: Viewer, after: int = 0, site: Site = NOWHERE) -> State:
         clock = self.node.time
         return state_of(self.position, viewer, after, site, clock.now(), clock.wall())
+
+    def progress(self, viewer: Viewer, after: int) -> Progress:
+        return progress_of(self.position, viewer, after, self.node.time.now())
 
     async def change(self, plan: Plan) -> bool:
         """Whether there was a change, once it is stored. Raises `Refusal` or `Unavailable`."""

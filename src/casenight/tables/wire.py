@@ -86,6 +86,17 @@ class State(Struct, frozen=True, kw_only=True):
     waiting_for: list[Waiting]
 
 
+class Progress(Struct, frozen=True):
+    """The fields of a State that can change while the room stays as it is."""
+
+    paused: bool
+    seq: int
+    events: list[JsonObject]
+    view: JsonObject
+    prompt: OpenPrompt | None
+    waiting_for: list[Waiting]
+
+
 class Summary(Struct, frozen=True, kw_only=True):
     """A table in a list. `updated_at` is in seconds since 1970."""
 

@@ -24,9 +24,20 @@ describe("the log", () => {
     socket().drop();
     expect(live.offline.value).toBe(true);
     vi.advanceTimersByTime(250);
-    expect(socket().url).toBe("wss://example.org/api/tables/K7QX2M/live?after=3&company=1");
+    expect(socket().url).toBe("wss://example.org/api/tables/K7QX2M/live?after=3&brief=1&company=1");
     socket().deliver(state(3, 5));
     expect([live.offline.value, log()]).toEqual([false, [1, 2, 3, 4, 5]]);
+  });
+
+  test("goes on through frames that leave the room out", () => {
+    const { log, position } = seated();
+    const { seq, events, prompt } = state(3, 5);
+    socket().deliver({ seq, events, prompt });
+    expect([log(), position().state.seat, position().state.prompt?.id]).toEqual([
+      [1, 2, 3, 4, 5],
+      0,
+      "0-5",
+    ]);
   });
 
   test("doubles no event that comes twice", () => {

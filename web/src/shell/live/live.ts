@@ -9,6 +9,7 @@ import type {
   NotesFrame,
   PongFrame,
   PresenceFrame,
+  Progress,
   State,
 } from "../../generated/api";
 import type { Action } from "../../table/module";
@@ -19,6 +20,7 @@ import { SyncedNotes } from "./notes";
 import { advance, type Position } from "./position";
 
 type Company = HelloFrame | PresenceFrame | ChatFrame | NotesFrame | PongFrame;
+type Frame = State | Progress | ErrorBody | Company;
 
 const RESEND_MS = 1000;
 const ACK_MS = 8000;
@@ -38,6 +40,8 @@ export class Live {
   private readonly line: Line;
   /** The `after` of this socket, until its first State arrives. */
   private resumedAt: number | null = null;
+  /** The last State from the socket, which a Progress brings up to date. */
+  private told: State | null = null;
   private startOver = false;
   private lastError = "";
   private closed = false;
@@ -47,10 +51,10 @@ export class Live {
     this.line = new Line({
       address: () => {
         this.resumedAt = this.startOver ? 0 : (this.position.peek()?.state.seq ?? 0);
-        const path = tablePath(code, `/live?after=${this.resumedAt}&company=1`);
+        const path = tablePath(code, `/live?after=${this.resumedAt}&brief=1&company=1`);
         return location.origin.replace("http", "ws") + path;
       },
-      received: (frame) => this.receive(frame as State | ErrorBody | Company),
+      received: (frame) => this.receive(frame as Frame),
       dropped: (forGood) => {
         if (forGood) this.refusal.value = this.lastError;
         else this.offline.value = true;
@@ -105,7 +109,7 @@ export class Live {
     }
   }
 
-  private receive(frame: State | ErrorBody | Company): void {
+  private receive(frame: Frame): void {
     if ("error" in frame) this.lastError = frame.error.message;
     else if (!("type" in frame)) this.follow(frame);
     else if (frame.type === "hello") reloadIfUpgraded(frame.build);
@@ -114,7 +118,9 @@ export class Live {
     else if (frame.type === "chat") this.hear(frame.lines);
   }
 
-  private follow(state: State): void {
+  private follow(frame: State | Progress): void {
+    const state = { ...this.told, ...frame } as State;
+    this.told = state;
     const last = this.startOver ? null : this.position.peek();
     const resumedAt = this.resumedAt;
     this.resumedAt = null;
