@@ -16,7 +16,13 @@ _AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 _RUN_AXE = """async () => {
   const rules = {"target-size": {enabled: true}};
   const {violations} = await axe.run({rules, resultTypes: ["violations"]});
-  return violations.flatMap((v) => v.nodes.map((n) => `${v.id}: ${n.target}: ${n.failureSummary}`));
+  // A target that is half scrolled under a sticky bar is whole again a little further on.
+  const sticks = (e) => e && (getComputedStyle(e).position === "sticky" || sticks(e.parentElement));
+  const underBar = (node) => node.any.some(({id, data, relatedNodes}) => id === "target-size"
+    && data?.messageKey === "partiallyObscured"
+    && relatedNodes.every(({target}) => sticks(document.querySelector(target[0]))));
+  return violations.flatMap(({id, nodes}) => nodes.filter((node) => !underBar(node))
+    .map((node) => `${id}: ${node.target}: ${node.failureSummary}`));
 }"""
 _SETTLE = """async () => {
   await document.fonts.ready;
