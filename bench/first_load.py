@@ -3,13 +3,13 @@
 It needs the built client and Chromium.
 """
 
-import shutil
 import tempfile
 from collections import Counter
 from pathlib import Path
 
 from playwright.sync_api import Browser, sync_playwright
 
+from tests.browser import launch
 from tests.live import Server
 
 TARGET_KB = 150
@@ -36,7 +36,7 @@ def main() -> None:
         Server(Path(folder)) as server,
         sync_playwright() as playwright,
     ):
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = launch(playwright)
         host = server.player()
         pages = {"The home page": ("/", "[data-game]")}
         for game in host.call("GET", "/api/games")["games"]:

@@ -1,16 +1,12 @@
 """Real browsers on a real server. Any page error or breach of the CSP fails the test."""
 
-import os
-import shutil
-
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
+from tests.browser import launch
 from tests.e2e.page import SIZES
 
 PATIENCE_MS = 30_000
-# The headless shell is Chromium without its own windows, and takes far less time.
-BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome"]
 NO_BROWSER = (
     "The browser tests need Chromium. Install it (`apt-get install chromium`, or "
     "`.venv/bin/playwright install chromium`), or set CASENIGHT_BROWSER to its path."
@@ -21,14 +17,9 @@ expect.set_options(timeout=PATIENCE_MS)
 
 @pytest.fixture(scope="session")
 def browser():
-    path = os.environ.get("CASENIGHT_BROWSER") or next(
-        filter(None, map(shutil.which, BROWSERS)), None
-    )
     with sync_playwright() as playwright:
         try:
-            chromium = playwright.chromium.launch(
-                executable_path=path, args=["--disable-quic", "--disable-gpu"]
-            )
+            chromium = launch(playwright)
         except Error as error:
             pytest.fail(f"{NO_BROWSER}\n{error.message}", pytrace=False)
         yield chromium
