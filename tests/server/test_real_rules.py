@@ -40,6 +40,19 @@ async def test_a_bot_shows_after_the_same_delay_whatever_it_holds(
     assert (await ada.get())["events"][-1]["type"] == "shown"
 
 
+@pytest.mark.parametrize(("used", "left"), [(5, 40), (43, 10)])
+async def test_a_question_that_nobody_can_answer_leaves_ten_seconds_to_accuse(night, used, left):
+    """S21"""
+    known_deal = replace(GAMES["stash"], set_up=lambda *_: Table("workshop").match.events)
+    _, (ada, _, cy) = await started(night, known_deal, 3)
+    await night.wait(used)
+    state = await ada.do("ask", crew="rosa", method="laptop")
+    assert (state["events"][-1]["type"], state["prompt"]["seconds"]) == ("unanswered", left)
+    await night.wait(4)
+    await cy.post("/leave")
+    assert await ada.seconds() == left - 4
+
+
 @every_game
 async def test_a_game_alone_against_bots_has_no_clock(night, game):
     """S21, W20, D16"""

@@ -35,6 +35,8 @@ class Clock(NamedTuple):
     key: str
     seconds: float
     floor: float = 0
+    resumed: bool = False
+    """The seat's own last move counts as such a pause, though nobody else was prompted."""
 
 
 @dataclass(frozen=True)

@@ -51,7 +51,7 @@ def wound(
         elif room.sitter(seat).played_by:
             turn = _for_bot(turn, room, seat == mover, now)
         else:
-            turn = _for_person(turn, prompts[seat], room, now)
+            turn = _for_person(turn, prompts[seat], room, seat == mover, now)
         wound_turns.append(turn)
     return tuple(wound_turns)
 
@@ -60,13 +60,13 @@ def next_due(turns: Turns) -> float | None:
     return min([turn.due for turn in turns if turn.due is not None], default=None)
 
 
-def _for_person(turn: Turn, clock: Clock | None, room: Room, now: float) -> Turn:
+def _for_person(turn: Turn, clock: Clock | None, room: Room, moved: bool, now: float) -> Turn:
     left = turn.remaining(now)
     if clock is None:
         return Turn(True, turn.key, left)
     if clock.key != turn.key:
         left = clock.seconds
-    elif not turn.prompted:
+    elif not turn.prompted or (moved and clock.resumed):
         left = max(left, clock.floor)
     elif turn.due is None:
         # The table was paused, which must not make a turn longer than its timer.

@@ -63,7 +63,7 @@ def test_the_turn_clock_stops_for_an_answer_and_resumes_with_at_least_ten_second
     table.ask("theo", "laptop")
     assert 0 not in table.match.prompts
     table.do("show", card="theo")
-    assert table.match.prompts == {0: clock}
+    assert table.match.prompts == {0: clock._replace(resumed=True)}
     assert clock.floor == 10
     table.round_to(0)
     assert table.match.prompts[0].key != clock.key

@@ -33,12 +33,14 @@ def prompts(state: State) -> Mapping[Seat, Clock | None]:
         return {question.answering if question else turn.seat: None}
     if question:
         return {question.answering: Clock(f"show-{turn.number}", opening.show_seconds)}
-    return {turn.seat: _turn_clock(turn.number, opening.turn_seconds, opening.resume_seconds)}
+    seconds, floor = opening.turn_seconds, opening.resume_seconds
+    return {turn.seat: _turn_clock(turn.number, seconds, floor, turn.asked)}
 
 
 @lru_cache(maxsize=1024)
-def _turn_clock(number: int, seconds: int, floor: int) -> Clock:
-    return Clock(f"turn-{number}", seconds, floor)
+def _turn_clock(number: int, seconds: int, floor: int, asked: bool) -> Clock:
+    """A question that nobody can answer leaves time to accuse, like one that is answered."""
+    return Clock(f"turn-{number}", seconds, floor, resumed=asked)
 
 
 def offers(state: State, seat: Seat) -> list[Offer]:
