@@ -96,11 +96,14 @@ def test_hard_takes_the_last_evidence_when_ahead_and_leaves_it_when_behind():
     assert (ahead.winners, behind.over) == ([0], False)
 
 
-def test_the_odds_of_winning_now_are_exact():
-    """With a 7, it beats the 6 of 56 hands below 7, and ties with the 15 whose latest is 7."""
-    match = table([1, 2, 3, 4, 7], ROUGH, pool=1)
-    odds = odds_of_winning_now(Position(state_of(match, 0), open_mind()))
-    assert odds == pytest.approx((6 + 15 / 2) / 56)
+@pytest.mark.parametrize(("seat", "beaten"), [(0, 6), (1, 6 + 15)])
+def test_the_odds_of_winning_now_are_exact(seat, beaten):
+    """A 7 beats the 6 of 56 hands below it, and for whoever did not start, the 15 that equal it."""
+    match = table([1, 2, 3, 4, 7], [1, 2, 3, 4, 7], pool=1)
+    for _ in range(seat):
+        play(match, "end")
+    odds = odds_of_winning_now(Position(state_of(match, seat), open_mind()))
+    assert odds == pytest.approx(beaten / 56)
 
 
 def test_hard_counts_its_partners_score():
@@ -125,3 +128,12 @@ def test_hard_has_no_favourite_layout_and_rules_none_out(seats):
     book = book_for(seats)
     assert book.odds.max() < 0.01
     assert book.prior.weights.min() > 0
+
+
+@pytest.mark.parametrize("seat", [0, 1, 2])
+def test_of_two_equal_targets_hard_takes_the_next_in_turn_order(seat):
+    match = table(ASKER, ASKER, ASKER)
+    for _ in range(seat):
+        play(match, "end")
+    targets = [action["seat"] for action in turn_of("hard", match) if action["type"] == "use"]
+    assert targets[0] == (seat + 1) % 3

@@ -92,7 +92,14 @@ def test_a_tie_goes_to_the_fuller_locker():
     assert (seen(match)["scores"], match.winners) == ([8, 8], [0])
 
 
-def test_a_tie_in_points_and_lockers_is_shared():
+def test_a_dead_heat_between_two_goes_to_the_one_who_did_not_start():
+    """D15."""
+    match = table(ASKER, DUSTER, pool=1)
+    play(match, "collect")
+    assert (seen(match)["scores"], match.winners) == ([8, 8], [1])
+
+
+def test_a_dead_heat_at_a_larger_table_is_shared():
     """D15."""
     match = table(ASKER, LOW, DUSTER, pool=1)
     play(match, "collect")

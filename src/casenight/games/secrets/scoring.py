@@ -11,11 +11,20 @@ def points_of(player: Player) -> tuple[int, int, int]:
     return latest_secret, player.locker, player.evidence // 2
 
 
+def wins_a_dead_heat(seats: int, first: Seat) -> Seat | None:
+    """Between two, this makes up for the other's first move. Larger tables need no such help."""
+    return 1 - first if seats == 2 else None
+
+
 def reveal(state: State) -> Revealed:
     points = tuple(map(points_of, state.players))
 
-    def standing(team: tuple[Seat, ...]) -> tuple[int, int]:
-        return sum(sum(points[s]) for s in team), sum(state.players[s].locker for s in team)
+    def standing(team: tuple[Seat, ...]) -> tuple[int, int, bool]:
+        return (
+            sum(sum(points[seat]) for seat in team),
+            sum(state.players[seat].locker for seat in team),
+            wins_a_dead_heat(state.seats, state.first) in team,
+        )
 
     best = max(map(standing, teams(state.seats)))
     winners = sorted(seat for team in teams(state.seats) if standing(team) == best for seat in team)

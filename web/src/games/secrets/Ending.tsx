@@ -13,15 +13,17 @@ export function Ending({ table }: { table: Secrets }) {
   const teams = teamsOf(table).sort((a, b) => won(b) - won(a) || total(b) - total(a));
   const [first = [], second = []] = teams;
 
+  function tieBreak() {
+    const locked = (team: number[]) =>
+      team.reduce((sum, seat) => sum + playerAt(table, seat).locker, 0);
+    if (locked(first) !== locked(second)) return "Level on points, so the fuller Locker decides.";
+    const outcome = won(second) ? "the win is shared" : "the player who did not start wins";
+    return `Level on points and on Lockers, so ${outcome}.`;
+  }
+
   return (
     <div class="secrets-ending stack">
-      {total(first) === total(second) && (
-        <p>
-          {won(second)
-            ? "Level on points and on Lockers: the win is shared."
-            : "Level on points, so the fuller Locker decides."}
-        </p>
-      )}
+      {total(first) === total(second) && <p>{tieBreak()}</p>}
       {teams.map((team) => (
         <div key={team[0]} class="secrets-side panel">
           {team.map((seat) => (

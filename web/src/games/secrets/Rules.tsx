@@ -132,7 +132,10 @@ export function Rules() {
       </ul>
       <p>
         The highest score wins, and partners pool theirs.{" "}
-        <Ours>If scores are level, the fuller Locker wins; if those are level too, you share.</Ours>
+        <Ours>
+          If scores are level, the fuller Locker wins. If those are level too, a game for two goes
+          to the player who did not start; at a larger table, you share.
+        </Ours>
       </p>
 
       <h2>The clock</h2>

@@ -7,6 +7,7 @@ import numpy as np
 
 from casenight.games.secrets.bots.position import Hand, Position
 from casenight.games.secrets.layouts import times
+from casenight.games.secrets.scoring import wins_a_dead_heat
 
 
 def odds_of_winning_now(position: Position) -> float:
@@ -22,12 +23,14 @@ def odds_of_winning_now(position: Position) -> float:
         sum(hands[seat].locker for seat in position.team),
     )
     lockers = [hands[seat].locker for seat in position.opponents]
+    favoured = wins_a_dead_heat(len(hands), position.first)
+    tied = 0.5 if favoured is None else favoured == position.me
     share = 0.0
     for outcome in product(*(_scores(hands[seat]) for seat in position.opponents)):
         scores, odds = zip(*outcome, strict=True)
         partners = len(position.team) > 1
         theirs = (sum(scores), sum(lockers)) if partners else max(zip(scores, lockers, strict=True))
-        share += prod(odds) * (0.5 if ours == theirs else ours > theirs)
+        share += prod(odds) * (tied if ours == theirs else ours > theirs)
     return share
 
 

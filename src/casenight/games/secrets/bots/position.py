@@ -100,6 +100,7 @@ class Position:
         self.pool: int = view["pool"]
         self.taken: list[object] = view["taken"]
         self.prints: tuple[Time, ...] = tuple(state["events"][0]["prints"])
+        self.first: Seat = state["events"][1]["first"]
         self.turns = (self.pool - 1) / seats
         """The fewest turns that each player is likely to have after this one."""
         self.hands = [
@@ -132,7 +133,13 @@ class Position:
 
 
 def offers_by_type(state: SeatState) -> dict[str, list[Offer]]:
+    """Targets come in turn order, so that of two equal ones the lower seat is not picked on."""
+
+    def turns_away(offer: Offer) -> int:
+        return int((offer["seat"][0] - me) % len(state["seats"])) if "seat" in offer else 0
+
+    me = state["view"]["viewer"]
     offers: dict[str, list[Offer]] = {}
-    for offer in state["prompt"]["offers"] if state["prompt"] else ():
+    for offer in sorted(state["prompt"]["offers"], key=turns_away) if state["prompt"] else ():
         offers.setdefault(offer["type"], []).append(offer)
     return offers
