@@ -26,7 +26,7 @@ export function Face({ time, text, about, children, ...rest }: FaceProps) {
   const printed = opening(useSecrets()).prints.includes(time);
   return (
     <Card
-      title={face.name}
+      title={face.printed ?? face.name}
       icon={face.icon}
       corner={String(time)}
       {...rest}

@@ -12,6 +12,8 @@ import type { Icon } from "../../ui/icon";
 
 export interface Face {
   name: string;
+  /** The name with a soft hyphen, where it is too long for a narrow card. */
+  printed?: string;
   icon: Icon;
   /** Fits on a card in the hand. */
   brief: string;
@@ -33,6 +35,7 @@ const FACES: readonly Face[] = [
   },
   {
     name: "Shakedown",
+    printed: "Shake\u00addown",
     icon: Grab,
     brief: "Turn up a card; they do too.",
     power: "Turn up an opponent’s card. They turn up one of yours in return.",
