@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from casenight.engine.prose import listing
 from casenight.games.caper import words
 from casenight.games.caper.questions.wording import (
     COUNTS,
@@ -12,7 +13,6 @@ from casenight.games.caper.questions.wording import (
     Letters,
     Place,
     counted,
-    listing,
     one_of,
     ordinal,
 )

@@ -1,9 +1,9 @@
 """The pieces of English from which a question is read back."""
 
-from collections.abc import Sequence
 from string import ascii_lowercase
 from typing import TypeAlias
 
+from casenight.engine.prose import listing
 from casenight.games.caper.words import ALPHABET, CONSONANTS, VOWELS
 
 Letters: TypeAlias = frozenset[str]
@@ -15,11 +15,6 @@ Place: TypeAlias = int
 COUNTS = range(41)
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 KINDS = {ALPHABET: "letter", VOWELS: "vowel", CONSONANTS: "consonant"}
-
-
-def listing(items: Sequence[str], conjunction: str) -> str:
-    *most, last = items
-    return f"{', '.join(most)} {conjunction} {last}" if most else last
 
 
 def one_of(letters: Letters) -> str:
