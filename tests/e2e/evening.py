@@ -2,15 +2,6 @@
 
 from playwright.sync_api import expect
 
-LONG_NAMES = [
-    "Wolfeschlegelsteinhausenberger",
-    "Maximiliana von Hohenzollern",
-    "Αλέξανδρος Παπαδημητρίου 🕵️",
-    "عبد الرحمن بن عبد العزيز",
-    "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWW",
-    "山田太郎左衛門尉景光の長い名前",
-]
-
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)

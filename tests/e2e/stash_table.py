@@ -8,15 +8,6 @@ from casenight.games.stash.cards import KINDS, NAMES
 from casenight.games.stash.game import STASH
 from tests.e2e.page import tab_to
 
-LONG_NAMES = [
-    "Wolfeschlegelsteinhausenberger",
-    "Maria de los Ángeles Fernández",
-    "Great-Grandmother Wilhelmina 👵",
-    "Bartholomew <b>Higgins</b> III",
-    "Venkatanarasimharajuvaripeta V",
-    "Anna-Magdalena Köstritz-Nguyen",
-]
-
 
 def offers(state):
     return {offer["type"]: offer for offer in state["prompt"]["offers"]} if state["prompt"] else {}

@@ -3,7 +3,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.e2e.evening import LONG_NAMES, at_table, button, expect_table, won_by
+from tests.e2e.evening import at_table, button, expect_table, won_by
+from tests.e2e.names import WORLD_NAMES
 from tests.e2e.page import inspect_screen
 
 
@@ -15,13 +16,13 @@ def finished(server, *names):
 
 
 def test_the_end_screen_verifies_the_deal_and_gives_the_record(device, server):
-    state, _, second, *_ = finished(server, *LONG_NAMES)
+    state, _, second, *_ = finished(server, *WORLD_NAMES)
     page = device(player=second)
     page.goto("/games")
     expect(page.locator(".table-list")).to_contain_text("Lost")
     inspect_screen(page, "my-games")
     page.get_by_role("link", name="The Stash").tap()
-    expect(page.get_by_role("heading", level=1)).to_have_text(f"{LONG_NAMES[0]} wins")
+    expect(page.get_by_role("heading", level=1)).to_have_text(f"{WORLD_NAMES[0]} wins")
 
     button(page, "Verify").tap()
     expect(page.locator(".verdict-sound")).to_be_visible()

@@ -6,10 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from casenight.games.caper.grid import everyday_capers
+from tests.e2e.names import LONG_NAMES
 from tests.e2e.page import inspect_screen, tab_to
 
 THIEF, DETECTIVE = 0, 1
-LONG_NAMES = ("Maximiliana Featherstonehaugh", "Bartholomew Wolfeschlegelstein")
 STEAL = re.compile("^Steal ")
 OPEN_QUESTION = "Could you <b>eat</b> it on a picnic?"
 
@@ -44,7 +44,7 @@ def first_theft(state, avoid=None):
 @pytest.fixture
 def pair(server):
     """Two people at a table with a timer. The Thief hosts."""
-    thief, detective = map(server.player, LONG_NAMES)
+    thief, detective = map(server.player, LONG_NAMES[:2])
     return thief, detective, thief.host("caper", 2, guests=[detective], timer=180)
 
 

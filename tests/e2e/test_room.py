@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.e2e.evening import LONG_NAMES, at_table, button, expect_table
+from tests.e2e.evening import at_table, button, expect_table
+from tests.e2e.names import WORLD_NAMES
 from tests.e2e.page import inspect_screen
 
 PLAIN_HTTP = """
@@ -12,10 +13,10 @@ addEventListener("copy", () => {
 """
 
 
-def join(page, link, name):
+def join(page, link, name, by="Take a seat"):
     page.goto(link)
     page.get_by_label("Your name").fill(name)
-    button(page, "Take a seat").tap()
+    button(page, by).tap()
 
 
 def test_a_friend_joins_by_link_with_just_a_name_and_the_host_arranges_the_table(device):
@@ -52,6 +53,15 @@ def test_a_friend_joins_by_link_with_just_a_name_and_the_host_arranges_the_table
     expect_table(host, status="playing", seated=1)
 
 
+def test_a_friend_who_finds_the_room_full_pulls_up_a_chair(device, server):
+    code = server.player("Ada").host("secrets", 3, bots=["easy", "easy"], start=False)
+    fourth, fifth = device(), device()
+    join(fourth, f"/t/{code}", "Bo", by="Pull up a chair")
+    expect_table(fourth, seated=3)
+    fifth.goto(f"/t/{code}")
+    expect(fifth.get_by_text("Every seat is taken")).to_be_visible()
+
+
 def test_a_host_who_leaves_hands_the_room_on(device, server):
     ada, bo = server.player("Ada"), server.player("Bo")
     code = ada.host("stash", 2, guests=[bo], start=False)
@@ -77,7 +87,7 @@ def test_names_stay_text_and_twins_can_be_told_apart(device, server):
 
 
 def test_six_long_names_fit_the_room_and_the_table(device, server):
-    host, *guests = map(server.player, LONG_NAMES)
+    host, *guests = map(server.player, WORLD_NAMES)
     code = host.host("stash", 6, guests=guests, start=False, timer=3600)
     page = at_table(device(player=host), code)
     inspect_screen(page, "room-long-names")

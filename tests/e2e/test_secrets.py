@@ -6,17 +6,10 @@ from random import Random
 from playwright.sync_api import expect
 
 from casenight.games.secrets.game import SECRETS
+from tests.e2e.names import LONG_NAMES
 from tests.e2e.page import inspect_screen
 from tests.e2e.secrets_hands import Hands, wait_for
 from tests.games.secrets.tables import ASKER, DUSTER, ROUGH, accuse, cover, expose, use
-
-NAMES = [
-    "Maximiliana Featherstonehaugh",
-    "Bartholomew Wolfeschlegelstein",
-    "Anastasia Konstantinopoulou",
-    "<b>Wolfgang</b> Montgomery 🕵️",
-]
-
 
 COLLECT, END = {"type": "collect"}, {"type": "end"}
 
@@ -27,7 +20,7 @@ def arrange(cards):
 
 def seated(server, device, layouts, size="phone", **options):
     """People with these layouts, and the first one's page. It is the first one's turn."""
-    people = [server.player(name) for name in NAMES[: len(layouts)]]
+    people = [server.player(name) for name in LONG_NAMES[: len(layouts)]]
     code = people[0].host("secrets", len(people), guests=people[1:], **options)
     for person, cards in zip(people, layouts, strict=True):
         person.act(person.state(code), arrange(cards))
@@ -51,7 +44,7 @@ def play_to_the_end(person, code, hands):
 
 
 def test_a_whole_four_seat_game_on_a_phone_then_its_review_and_replay(server, device):
-    ada = server.player(NAMES[0])
+    ada = server.player(LONG_NAMES[0])
     code = ada.host("secrets", 4, bots=["normal", "easy", "normal"])
     page = device(player=ada)
     page.goto(f"/t/{code}")

@@ -4,8 +4,9 @@ from playwright.sync_api import expect
 
 from casenight.games.stash.cards import KINDS
 from casenight.games.stash.plan import PASSAGES
+from tests.e2e.names import LONG_NAMES
 from tests.e2e.page import inspect_screen
-from tests.e2e.stash_table import LONG_NAMES, Night
+from tests.e2e.stash_table import Night
 
 
 def test_the_screens_of_a_turn(server, device):

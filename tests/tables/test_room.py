@@ -39,6 +39,25 @@ async def test_a_bad_table_is_refused_and_not_opened(node, body, code):
     assert await ada.get("/api/me/tables") == {"tables": []}
 
 
+@pytest.mark.parametrize(
+    ("table", "seated"),
+    [
+        ({"people": 2}, ["Ada", "Bo", "Late"]),
+        ({"people": 1, "free": 1}, ["Ada", "Late"]),
+        ({"people": 4}, None),
+        ({"people": 2, "public": True}, None),
+    ],
+    ids=["full", "a seat is free", "the game has no more seats", "public"],
+)
+async def test_a_late_friend_may_add_a_seat_to_a_full_private_room(node, table, seated):
+    ada, *_ = await node.room(**table)
+    late = (await node.player("Late")).at(ada.code)
+    if seated:
+        assert names(await late.post("/seats", add_seat=True)) == seated
+    else:
+        assert await late.refusal("POST", "/seats", {"add_seat": True}) == (409, "table_full")
+
+
 async def test_sitting_down_twice_takes_one_seat(node):
     _, bo = await node.room(2, free=1)
     assert names(await bo.post("/seats")) == ["Ada", "Bo", None]

@@ -121,6 +121,7 @@ class RoomEdit(Struct):
 class Sit(Struct):
     bot: Level | None = None
     seat: Seat | None = None
+    add_seat: bool = False
 
 
 class Fill(Struct):

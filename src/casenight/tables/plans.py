@@ -45,10 +45,15 @@ def prompted_seat(player_id: str, prompt: str, position: Position) -> Seat:
     raise NotPrompted("That is not yours to decide now.")
 
 
-def sit(player: Player, seat: Seat | None, position: Position) -> Change | None:
+def sit(
+    player: Player, seat: Seat | None, position: Position, *, add_seat: bool = False
+) -> Change | None:
     if seat is None and position.room.seat_of(player.id) is not None:
         return None
-    return _to(seating.with_person(_waiting(position), player, seat), position)
+    room = _waiting(position)
+    if add_seat and seat is None:
+        room = seating.with_room_for_one(room, position.game)
+    return _to(seating.with_person(room, player, seat), position)
 
 
 def add_bot(host: str, level: Level, seat: Seat | None, position: Position) -> Change | None:

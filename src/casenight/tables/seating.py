@@ -76,6 +76,14 @@ def resized(room: Room, game: AnyGame, count: int) -> Room:
     return replace(room, seats=(*kept, *[None] * (count - len(kept))))
 
 
+def with_room_for_one(room: Room, game: AnyGame) -> Room:
+    """A host cannot know how many will follow the link. Strangers take a table as it is."""
+    count = len(room.seats) + 1
+    if room.free_seats or room.public or count not in game.seats:
+        return room
+    return resized(room, game, count)
+
+
 def reordered(room: Room, order: Sequence[Seat]) -> Room:
     if sorted(order) != list(range(len(room.seats))):
         last = len(room.seats) - 1

@@ -34,11 +34,12 @@ async def sit(call: Call, body: Sit) -> State:
     """Sit down, or as the host add a bot: in `seat`, or else in the first free one.
 
     With `seat`, someone who is seated moves there, and a bot that is there changes its level.
+    With `add_seat`, a full private room grows by a seat for you, if the game has room.
     """
     if body.bot:
         return await call.change(partial(plans.add_bot, call.player.id, body.bot, body.seat))
     await call.allow_another_table()
-    return await call.change(partial(plans.sit, call.player, body.seat))
+    return await call.change(partial(plans.sit, call.player, body.seat, add_seat=body.add_seat))
 
 
 @routes.delete("/api/tables/{code}/seats/{seat}")

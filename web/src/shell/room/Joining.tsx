@@ -3,21 +3,23 @@ import type { Scene } from "../live/scene";
 import { NameForm } from "../NameForm";
 
 /** What someone who followed the link sees first. */
-export function Joining({ live, position: { state } }: Scene) {
+export function Joining({ live, game, position: { state } }: Scene) {
   const host = state.host === null ? undefined : state.seats[state.host]?.label;
+  const free = state.seats.some(({ name }) => name === null);
+  const canGrow = !state.options.public && game.seats.includes(state.seats.length + 1);
 
   async function sit() {
-    await live.call("POST", "/seats", {});
+    await live.call("POST", "/seats", { add_seat: true });
     // The socket was opened before this browser had a player.
     live.connect();
   }
 
   return (
     <section class="paper stack">
-      {state.seats.some(({ name }) => name === null) ? (
+      {free || canGrow ? (
         <>
           <h2>{host ? `${host} is putting a crew together` : "There is a seat for you"}</h2>
-          <NameForm submit="Take a seat" onNamed={sit} />
+          <NameForm submit={free ? "Take a seat" : "Pull up a chair"} onNamed={sit} />
         </>
       ) : (
         <Empty title="Every seat is taken">
