@@ -142,7 +142,7 @@ class Caller:
 
     async def request(self, method, path="", body=None, **more):
         async with self.running.client() as http:
-            url = self.prefix + path
+            url = path if path.startswith("/api/") else self.prefix + path
             return await http.request(method, url, json=body, headers=self.headers, **more)
 
     async def call(self, method, path="", body=None):

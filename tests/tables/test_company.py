@@ -78,6 +78,7 @@ async def test_someone_whom_the_host_removes_cannot_sit_talk_or_listen(node):
     assert await bo.refusal("POST", "/chat", {"text": "Hey"}) == (403, "removed")
     await ada.post("/chat", text="At last")
     assert await said(socket) == []
+    assert await (await bo.socket("company=1")).frames("chat") == []
 
 
 async def test_a_public_games_host_cannot_remove_a_rival(node):

@@ -47,6 +47,16 @@ async def test_people_who_tap_at_once_get_different_seats_and_a_full_table_start
     assert len({state["code"] for state in states}) == 2
 
 
+async def test_a_second_tap_returns_to_the_game_that_the_first_began_until_you_play_in_it(node):
+    ada, bo = await node.players(2)
+    await ada.post("/api/quick-play", game="duel")
+    first = await bo.post("/api/quick-play", game="duel")
+    assert first["status"] == "playing"
+    assert await bo.post("/api/quick-play", game="duel") == first
+    await bo.at(first["code"]).do("ready")
+    assert (await bo.post("/api/quick-play", game="duel"))["code"] != first["code"]
+
+
 async def test_a_second_tap_returns_to_the_same_seat(node):
     ada = await node.player()
     first = await ada.post("/api/quick-play", game="dare")

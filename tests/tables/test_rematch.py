@@ -68,6 +68,89 @@ async def test_a_rematch_that_everyone_left_can_be_asked_for_again(node):
     await ada.do("win")
     code = (await ada.post("/rematch"))["code"]
     await ada.at(code).post("/leave")
+    assert [table["status"] for table in (await bo.get("/api/me/tables"))["tables"]] == ["over"]
+    state = await ada.post("/rematch", game="duel")
+    assert (state["game"], state["host"], names(state)) == ("duel", 0, ["Ada", "Bo"])
+
+
+async def played_again(people, game):
+    """Everyone asks for `game`, and its first seat wins. Gives them at that table."""
+    for one in people:
+        code = (await one.post("/rematch", game=game))["code"]
+    people = [one.at(code) for one in people]
+    seats = {(await one.get())["seat"]: one for one in people}
+    for seat in seats.keys() - {None}:
+        await seats[seat].do("ready")
+    await seats[0].do("win")
+    return people
+
+
+async def test_whoever_sat_out_one_game_is_in_the_next(node):
+    people = await node.game(3)
+    await people[0].do("win")
+    for game, expected in [
+        ("duel", ["Ada", "Bo"]),
+        ("duel", ["Bo", "Ada"]),
+        ("dare", ["Bo", "Ada", "Cy"]),
+    ]:
+        people = await played_again(people, game)
+        assert names(await people[2].get()) == expected
+
+
+async def test_someone_who_sat_out_and_left_is_not_waited_for(node):
+    people = await node.game(3)
+    await people[0].do("win")
+    ada, _, cy = await played_again(people, "duel")
+    await cy.post("/leave")
+    assert names(await ada.post("/rematch", game="dare")) == ["Ada", "Bo", "Lookout"]
+
+
+async def test_a_game_comes_round_again_with_the_options_that_it_had(node):
+    people = await node.game(3, timer=7, loud=True)
+    first = await people[0].do("win")
+    people = await played_again(await played_again(people, "duel"), "dare")
+    assert (await people[0].get())["options"] == first["options"]
+
+
+async def test_a_guest_who_backed_out_can_come_after_all_under_a_new_name(node):
+    ada, bo, cy = await node.game(3)
+    await ada.do("win")
+    code = (await ada.post("/rematch"))["code"]
     await bo.at(code).post("/leave")
-    state = await bo.post("/rematch")
-    assert (state["closed"], names(state)) == (False, ["Ada", "Bo"])
+    await bo.call("PATCH", "/api/me", {"name": "Robert"})
+    await bo.post("/rematch")
+    assert names(await cy.post("/rematch")) == ["Ada", "Robert", "Cy"]
+
+
+async def test_a_new_name_comes_along(node):
+    ada, bo = await node.game()
+    await ada.do("win")
+    for one, name in (ada, "Adele"), (bo, "Robert"):
+        await one.call("PATCH", "/api/me", {"name": name})
+        state = await one.post("/rematch")
+    assert names(state) == ["Adele", "Robert"]
+
+
+async def test_the_next_table_exists_by_the_time_that_it_is_named(node):
+    ada, bo = await node.game()
+    await ada.do("win")
+    socket = await bo.socket()
+    asking = asyncio.create_task(ada.post("/rematch"))
+    while (named := (await socket.next())["rematch"]) is None:
+        pass
+    assert named["code"] in node.services.hall.tables
+    await asking
+
+
+async def test_someone_who_leaves_in_mid_game_is_in_the_score_once(night, node):
+    people = await node.game(3)
+    await people[0].do("win")
+    for one in people:
+        code = (await one.post("/rematch"))["code"]
+    ada, bo, cy = (one.at(code) for one in people)
+    await cy.post("/leave")
+    await ada.do("ready")
+    await bo.do("ready")
+    await night.settle()
+    standings = (await ada.do("win"))["score"]["standings"]
+    assert [one["label"] for one in standings] == ["Ada", "Bo", "Cy"]

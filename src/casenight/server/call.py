@@ -64,7 +64,9 @@ class Call:
         if self.visitor:
             self.services.limiter.spend("player_requests", self.visitor.id)
         elif bearer is not None:
-            raise Unidentified("That token is not known. POST /api/players gives a new one.")
+            raise Unidentified(
+                "That token is not known. POST /api/players without it for a new one."
+            )
 
     def count_request(self) -> None:
         """For each frame on a socket, as `identify` does for a request."""

@@ -54,7 +54,7 @@ class Company:
         self._presence = None
         self._announce()
         self.tell_presence()
-        if listener.company:
+        if listener.company and listener.player_id not in self._position.room.banned:
             async with self._chat_lock:
                 lines = await self._chat_lines(after=0)
                 listener.tell(ChatFrame([line for line in lines if line.id <= self._chat_id]))

@@ -47,6 +47,8 @@ def _score_after(room: Room, seats: tuple[SeatInfo, ...]) -> Score:
     earlier = room.earlier or Score(0, ())
     standings = {standing.player or standing.label: standing for standing in earlier.standings}
     for seat, info in enumerate(seats):
+        if info.left:  # What a bot does with the seat is not theirs.
+            continue
         who = info.player or info.label
         wins = standings[who].wins if who in standings else 0
         standings[who] = Standing(info.label, info.player, wins + (seat in room.winners))

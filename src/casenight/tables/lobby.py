@@ -39,11 +39,23 @@ class Lobby:
     async def quick_play(self, game: AnyGame, player: rows.Player) -> Table:
         """Seats the player at the fullest open table of the game, or at a new one."""
         async with self._queues[game.id]:
+            if table := await self._just_begun(game, player):
+                return table
             if table := await self._join(await self._open_tables(game), player):
                 return table
             room = seating.new_room(game, player, game.usual_seats, 0, {"public": True})
             table = await self._hall.open(game, replace(room, starts_itself=True))
             return await self._merged(table, player) if self._hall.node.shared else table
+
+    async def _just_begun(self, game: AnyGame, player: rows.Player) -> Table | None:
+        """A second tap also comes back if the first has started a game, until they play in it."""
+        for row in await self._tables.of_player(player.id, ["playing"], limit=1):
+            if row.public and row.game == game.id:
+                table = await self._hall.find(row.code)
+                seat = table.position.room.seat_of(player.id)
+                if all(move.seat != seat for move in table.position.match.moves):
+                    return table
+        return None
 
     async def _merged(self, table: Table, player: rows.Player) -> Table:
         """Two nodes may each open a table at the same moment, and at least one sees the other.

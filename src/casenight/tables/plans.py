@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from msgspec.structs import replace
+
 from casenight.engine.errors import NotPrompted
 from casenight.engine.events import Move, Seat
 from casenight.engine.offers import Action, same_action
@@ -132,6 +134,7 @@ def come_back(player_id: str | None, position: Position) -> Change | None:
 def _without(player_id: str, position: Position) -> Room:
     """A finished game keeps its players."""
     room, status = position.room, position.row.status
+    room = replace(room, benched=tuple(one for one in room.benched if one.player != player_id))
     if (seat := room.seat_of(player_id)) is None or status == "over":
         return room
     return absence.departed(room, seat, started=status == "playing")

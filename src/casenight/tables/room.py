@@ -60,6 +60,12 @@ class Room(Struct, frozen=True, kw_only=True, omit_defaults=True):
     winners: tuple[Seat, ...] = ()
     earlier: Score | None = None
     """The score of the games that led to this one."""
+    benched: tuple[Sitter, ...] = ()
+    """People of the evening for whom this game has no seat."""
+    played_with: dict[str, dict[str, Any]] = {}
+    """The options of each game that was played earlier in the evening."""
+    reserved: NextTable | None = None
+    """The next table, which may not exist yet. Once it does, it is the `rematch`."""
     rematch: NextTable | None = None
 
     @property

@@ -96,11 +96,13 @@ def vacated(room: Room, seat: Seat) -> Room:
 
 
 def handed_on(room: Room) -> Room:
-    """If the host has gone, the first person who is there takes over."""
+    """If the host has gone, the first person who is there takes over. With none, it closes."""
     if room.host in room.members:
         return room
-    heirs = sorted((sitter for _, sitter in room.people()), key=lambda s: s.away or s.awaited)
-    return replace(room, host=heirs[0].player if heirs else None)
+    if heirs := [sitter for _, sitter in room.people() if not sitter.awaited]:
+        return replace(room, host=min(heirs, key=lambda sitter: sitter.away).player)
+    seats = tuple(None if sitter and sitter.awaited else sitter for sitter in room.seats)
+    return replace(room, seats=seats, host=None)
 
 
 def occupant(room: Room, seat: Seat) -> Sitter | None:

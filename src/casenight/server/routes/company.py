@@ -50,4 +50,4 @@ async def play_again(call: Call, body: Rematch) -> State:
     table = await call.table()
     game = table.position.game if body.game is None else call.services.node.game(body.game)
     call.services.limiter.spend("new_tables", call.address)
-    return call.state(await rematch(call.services.hall, table, call.player.id, game))
+    return call.state(await rematch(call.services.hall, table, call.player, game))

@@ -30,10 +30,10 @@ export function Rematch({ live, position: { state }, game }: Scene) {
       <div class="stack" role="status">
         {state.seat === null ? (
           <LinkButton kind="primary" icon={Again} href={`/t/${code}`}>
-            Watch {what}
+            Go to {what}
           </LinkButton>
         ) : (
-          <Button kind="primary" icon={Again} onClick={() => play()}>
+          <Button kind="primary" icon={Again} onClick={() => play(findGame(id))}>
             Join {what}
           </Button>
         )}
