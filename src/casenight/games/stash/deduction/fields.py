@@ -1,6 +1,6 @@
 """JSON values as people type them. Each refusal names the field."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 
@@ -31,21 +31,21 @@ class Fields:
             raise Malformed(f"Expected an object such as {example}.")
         names = _field_names(known)
         self._values: dict[str, object] = {}
-        self.others: list[str] = []
+        self.others: dict[str, object] = {}
         given: set[str] = set()
         for key, item in value.items():
             name = names.get(key)
             if name is None:
-                self.others.append(key)
+                self.others[key] = item
             elif name in given:
                 raise Malformed(f'"{name}" is given twice.')
             else:
                 given.add(name)
                 if item is not None and not (isinstance(item, str) and not item.strip()):
                     self._values[name] = item
+        missing = tuple(name for name in known if name not in given)
         for key in self.others:
-            meant = names.nearest(key, _LIKELY_A_TYPO)
-            if meant and meant not in given:
+            if meant := _field_names(missing).nearest(key, _LIKELY_A_TYPO):
                 raise Malformed(f'There is no field {quoted(key)}. Did you mean "{meant}"?')
 
     def __contains__(self, name: str) -> bool:
@@ -91,6 +91,12 @@ class Fields:
         """The other fields, but for those that are plainly remarks."""
         remarks = ("note", "notes", "comment", "comments", "id", "time")
         return [key for key in self.others if bare(key) not in remarks and key[:1] not in "_/#$"]
+
+    def refuse_stand_in(self, name: str, fits: Callable[[object], bool]) -> None:
+        """Where `name` is missing, another field whose value `fits` was probably meant for it."""
+        for key in self.unexplained:
+            if name not in self and fits(self.others[key]):
+                raise Malformed(f'There is no field {quoted(key)}. Did you mean "{name}"?')
 
 
 def as_text(value: object, what: str) -> str:

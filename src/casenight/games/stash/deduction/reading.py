@@ -67,6 +67,7 @@ def read_case(document: object) -> Case:
         )
     reader = _Reader(_read_deck(fields["deck"]), _read_players(fields.items("players")))
     case = reader.set_up(fields)
+    fields.refuse_stand_in("log", _lists_objects)
     entries = fields.items("log")
     if len(entries) > MOST_ENTRIES:
         raise Malformed(f"A log has at most {MOST_ENTRIES:,} entries, not {len(entries):,}.")
@@ -75,6 +76,10 @@ def read_case(document: object) -> Case:
         with at(f"entry {number}"):
             log.append(reader.entry(entry))
     return msgspec.structs.replace(case, log=tuple(log))
+
+
+def _lists_objects(value: object) -> bool:
+    return isinstance(value, list) and any(isinstance(item, dict) for item in value)
 
 
 def card_names(deck: Deck) -> Names:
@@ -136,6 +141,8 @@ class _Reader:
         deck, players = self._table.deck, self._table.players
         with at('"me"'):
             me = self._answering(fields.text("me")) if "me" in fields else None
+        if me is not None:
+            fields.refuse_stand_in("hand", self._names_cards)
         with at('"hand"'):
             hand = self._card_list(fields.texts("hand"))
         with at('"face_up"'):
@@ -206,10 +213,15 @@ class _Reader:
             # Passing over it would turn a card shown into a question that nobody could answer.
             field = quoted(fields.unexplained[0])
             raise Malformed(f'There is no field {field}. Whoever showed a card is the "shower".')
+        fields.refuse_stand_in("shown", self._names_cards)
         if "passed" not in fields:
             passed = self._table.answering(asker)
             passed = passed if shower is None else passed[: passed.index(shower)]
         return Question(asker, cards, tuple(passed), shower, shown, turn)
+
+    def _names_cards(self, value: object) -> bool:
+        first = value[0] if isinstance(value, list) and value else value
+        return isinstance(first, str) and self._cards.get(first.partition(",")[0]) is not None
 
     def _answering(self, typed: str) -> int:
         name = self._players.find(typed)
