@@ -93,6 +93,8 @@ async def test_a_backup_to_a_name_with_a_last_slash_makes_that_folder(tmp_path):
         ("backup taken --data used", "already exists"),
         ("backup nowhere/new --data used", "Cannot write"),
         ("backup new --data nowhere", "no Casenight store"),
+        ("backup ~nobody-of-this-name/new --data used", "Cannot write"),
+        ("backup new --data ~nobody-of-this-name", "no Casenight store"),
         ("copy nowhere new", "no Casenight store"),
         ("copy taken new", "not a database"),
         ("copy used taken", "it is a file"),

@@ -63,7 +63,7 @@ def serve(
         with listen(host.strip().strip("[]"), port) as listener:
             bound, port = listener.getsockname()[:2]
             settings = Settings(
-                store=database or data.expanduser(),
+                store=database or data,
                 bus=bus,
                 public_url=site,
                 network_url=network_url(bound, port),

@@ -28,9 +28,14 @@ _POSTGRESQL_DEFAULTS = {
 }
 
 
+def expanded(path: Path | str) -> Path:
+    """As a shell does, and unlike `Path.expanduser`, this leaves an unknown ~name as it is."""
+    return Path(os.path.expanduser(path))  # noqa: PTH111
+
+
 def url_of(location: Location) -> URL:
     if isinstance(location, Path):
-        return URL.create("sqlite", database=str(location.expanduser() / FILE_NAME))
+        return URL.create("sqlite", database=str(expanded(location) / FILE_NAME))
     try:
         url = make_url(location.strip())
     except (ArgumentError, ValueError):
