@@ -2,6 +2,8 @@
 
 import os
 
+import numpy as np
+
 
 def raises(state):
     return 1 / 0
@@ -23,3 +25,12 @@ def stalls(state):
     print("thinking")
     offer = state["prompt"]["offers"][0]
     return {"type": "show", "card": offer["card"][0]} if "card" in offer else {"type": "end"}
+
+
+def uses_numpy(state):
+    offer = state["prompt"]["offers"][0]
+    if offer["type"] == "arrange":
+        return {"type": "arrange", "cards": np.arange(1, 6)}
+    return {
+        field: np.array(values)[() if field == "type" else 0] for field, values in offer.items()
+    }

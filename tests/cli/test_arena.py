@@ -1,11 +1,14 @@
 import json
+import secrets
 import shlex
 
+import psutil
 import pytest
 from typer.testing import CliRunner
 
 from casenight.cli.main import app
-from tests.command import run
+from tests.command import finish, run, start
+from tests.live import eventually
 from tests.manual import ROOT, blocks
 
 
@@ -47,9 +50,38 @@ def test_the_table_gives_roles_and_intervals():
         (["chess", "easy", "easy"], 'no game "chess"'),
         (["caper", "easy"], "for 2 players, not 1"),
         (["caper", "easy", "expert"], 'no bot "expert"'),
+        (["caper", "easy", "./mybot.py:play"], "has a path"),
     ],
 )
 def test_a_contest_that_cannot_start_gets_the_cause(arguments, cause):
     result = CliRunner().invoke(app, ["arena", *arguments])
     assert result.exit_code == 1
     assert cause in result.stderr
+
+
+def test_a_bot_that_pythons_own_module_hides_is_told_which_was_found(tmp_path):
+    (tmp_path / "secrets.py").write_text("def play(state): ...", encoding="utf-8")
+    assert secrets.__file__ in run("arena", "secrets", "secrets:play", "easy", cwd=tmp_path).stderr
+
+
+def test_a_failing_bot_gets_its_message_and_nothing_else():
+    done = run("arena", "stash", "tests.arena.rogues:cheats", "easy", "easy", cwd=ROOT)
+    assert done.returncode == 1
+    assert 'The bot "tests.arena.rogues:cheats"' in done.stderr
+    assert "Traceback" not in done.stderr
+
+
+@pytest.mark.parametrize("game", ["stash", "secrets"])
+def test_a_bot_may_answer_with_numpy_values(game):
+    done = run("arena", game, "tests.arena.rogues:uses_numpy", "easy", "--games=2", cwd=ROOT)
+    assert done.returncode == 0, done.stderr
+
+
+def test_workers_end_with_an_arena_that_is_killed():
+    arena = start("arena", "stash", "easy", "easy", "--games=100000", "--workers=1")
+    try:
+        eventually(lambda: len(psutil.Process(arena.pid).children()) > 1)
+    finally:
+        arena.kill()
+    # They hold its pipes open for as long as they live, so this would time out.
+    assert finish(arena).stdout == ""

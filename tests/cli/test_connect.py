@@ -1,3 +1,4 @@
+import os
 from random import Random
 
 import pytest
@@ -74,3 +75,14 @@ def test_what_keeps_a_bot_from_sitting_down_is_named(server):
         assert result.exit_code == 1
         assert cause in result.stderr
     assert host.state(free)["seats"][1]["name"] is None
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows ends a process without a signal.")
+def test_a_bot_that_is_stopped_gives_up_its_seat(server):
+    host = server.player()
+    code = host.host("caper", 2, start=False)
+    process = seat_and_start(server, host, code, "easy")
+    process.stdout.readline()
+    process.terminate()
+    finish(process)
+    assert host.state(code)["seats"][1]["left"]

@@ -3,8 +3,8 @@
 import multiprocessing
 import os
 import random
-import signal
 import time
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
@@ -18,6 +18,7 @@ from casenight.engine.game import AnyGame
 from casenight.engine.headless import MAX_MOVES, Feed, numbered_seats
 from casenight.engine.match import AnyMatch, Match
 from casenight.engine.options import Options
+from casenight.tables.workers import prepare_worker
 
 # A fixed hash seed makes bots that walk a set repeatable; more BLAS threads would only compete.
 _WORKER_ENVIRONMENT = {"PYTHONHASHSEED": "0", "OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
@@ -89,11 +90,17 @@ class Contest:
         workers = max(1, min(games, workers or os.cpu_count() or 1))
         others = set(multiprocessing.active_children())
         with ProcessPoolExecutor(
-            workers, multiprocessing.get_context("spawn"), _ignore_interrupts
+            workers, multiprocessing.get_context("spawn"), prepare_worker
         ) as pool:
             try:
                 chunk = max(1, min(8, games // (workers * 8)))
-                yield from pool.map(self.play, range(games), chunksize=chunk)
+                # Not `pool.map`: the pool trips over the jobs that it cancels, once workers end.
+                jobs = deque(
+                    pool.submit(self._play_all, range(games)[start : start + chunk])
+                    for start in range(0, games, chunk)
+                )
+                while jobs:
+                    yield from jobs.popleft().result()
             except BrokenProcessPool:
                 names = ", ".join(self.bots)
                 raise BotFailed(
@@ -105,6 +112,5 @@ class Contest:
                     worker.terminate()
                 raise
 
-
-def _ignore_interrupts() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    def _play_all(self, numbers: range) -> list[Result]:
+        return list(map(self.play, numbers))

@@ -2,6 +2,7 @@
 
 import importlib
 import json
+import os
 import sys
 import traceback
 from collections.abc import Callable
@@ -9,6 +10,8 @@ from contextlib import redirect_stdout
 from pathlib import Path
 from random import Random
 from typing import cast
+
+import msgspec
 
 from casenight.engine.errors import Malformed, Refusal
 from casenight.engine.game import AnyGame
@@ -36,6 +39,8 @@ def load(game: AnyGame, name: str, rng: Random) -> Player:
     if not module_name or not function_name:
         levels = ", ".join(game.bots)
         raise Malformed(f'There is no bot "{name}". Use {levels} or module:function.')
+    if "/" in module_name or os.sep in module_name:
+        raise Malformed(f'"{name}" has a path. Run this from the bot\'s folder: module:function.')
     # A console script, unlike `python -m`, does not look in the working folder.
     if (here := str(Path.cwd())) not in sys.path:
         sys.path.append(here)
@@ -46,7 +51,11 @@ def load(game: AnyGame, name: str, rng: Random) -> Player:
         raise Malformed(f'Cannot import the bot "{name}": {_one_line(error)}') from None
     function = getattr(module, function_name, None)
     if not callable(function):
-        raise Malformed(f'The module "{module_name}" has no function "{function_name}".')
+        # Python's own modules come first, and `secrets` is one of them.
+        origin = getattr(module, "__file__", "Python itself")
+        raise Malformed(
+            f'The module "{module_name}" has no function "{function_name}". It came from {origin}.'
+        )
     return cast(Callable[[SeatState], object], function)
 
 
@@ -54,12 +63,22 @@ def consult(name: str, player: Player, state: SeatState, where: str) -> object:
     """The player's action. Whatever it prints goes to standard error, clear of any results."""
     try:
         with redirect_stdout(sys.stderr):
-            return player(state)
+            action = player(state)
     except (Exception, SystemExit) as error:
         trace = "".join(traceback.format_tb(error.__traceback__)[1:]).rstrip()
         raise BotFailed(
             f'The bot "{name}" raised {_one_line(error)}\n{trace}\n{_context(state, where)}'
         ) from None
+    try:
+        return msgspec.to_builtins(action, enc_hook=_from_numpy)
+    except (TypeError, RecursionError):
+        return action
+
+
+def _from_numpy(value: object) -> object:
+    if not hasattr(value, "tolist"):
+        raise TypeError
+    return value.tolist()
 
 
 def refused(name: str, action: object, why: str, state: SeatState, where: str) -> BotFailed:

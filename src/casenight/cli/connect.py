@@ -1,5 +1,6 @@
 """`casenight connect`."""
 
+import signal
 from contextlib import closing
 from random import Random
 from typing import Annotated
@@ -29,9 +30,10 @@ def connect(
             if game is None:
                 fail("That table plays a game that this Casenight lacks.")
             player = load(game, bot, Random())
+            _interrupt_on_any_stop()
             seated = table.sit(name or bot[:NAME_LENGTH])
-            typer.echo(f"Took seat {seated['seat']} at {game.title}, table {seated['code']}.")
             try:
+                typer.echo(f"Took seat {seated['seat']} at {game.title}, table {seated['code']}.")
                 final = table.play(bot, player)
             except BaseException:
                 table.leave()
@@ -39,3 +41,10 @@ def connect(
     except Refusal as refusal:
         fail(refusal.message)
     typer.echo(f"Game over: {bot} {'won' if final['seat'] in final['winners'] else 'did not win'}.")
+
+
+def _interrupt_on_any_stop() -> None:
+    """`kill` and a closed terminal free the seat, as Ctrl+C does. Under `nohup` the bot stays."""
+    for stop in (signal.SIGTERM, getattr(signal, "SIGHUP", None)):
+        if stop and signal.getsignal(stop) is signal.SIG_DFL:
+            signal.signal(stop, signal.default_int_handler)

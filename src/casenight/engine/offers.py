@@ -65,7 +65,7 @@ def _take_up(offer: Offer, action: Action) -> Action | tuple[int, str]:
         if field not in action:
             return len(taken), f'"{kind}" needs a "{field}".'
         given = action[field]
-        if values is None or (isinstance(given, str) and given in values):
+        if values is None or (type(given) is str and given in values):
             taken[field] = given
         elif fitting := [value for value in values if _alike(value, given)]:
             taken[field] = fitting[0]

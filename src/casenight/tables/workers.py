@@ -75,11 +75,11 @@ class Workers:
                 return worker, asyncio.wrap_future(job)
 
     def _hire(self) -> ProcessPoolExecutor:
-        # NumPy reads these when it is imported, which in a worker can be before `_prepare`.
+        # NumPy reads these when it is imported, which in a worker can be before `prepare_worker`.
         for setting in _THREAD_SETTINGS:
             os.environ.setdefault(setting, "1")
         spawn = multiprocessing.get_context("spawn")
-        worker = ProcessPoolExecutor(1, spawn, _prepare, (self._niceness,))
+        worker = ProcessPoolExecutor(1, spawn, prepare_worker, (self._niceness,))
         self._all.add(worker)
         return worker
 
@@ -88,8 +88,8 @@ class Workers:
         worker.shutdown(wait=False)
 
 
-def _prepare(niceness: int) -> None:
-    # Ctrl+C reaches every process of the terminal; the server stops its workers itself.
+def prepare_worker(niceness: int = 0) -> None:
+    # Ctrl+C reaches every process of the terminal; the parent stops its workers itself.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(niceness)
