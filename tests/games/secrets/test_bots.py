@@ -130,10 +130,9 @@ def test_hard_has_no_favourite_layout_and_rules_none_out(seats):
     assert book.prior.weights.min() > 0
 
 
-@pytest.mark.parametrize("seat", [0, 1, 2])
-def test_of_two_equal_targets_hard_takes_the_next_in_turn_order(seat):
-    match = table(ASKER, ASKER, ASKER)
-    for _ in range(seat):
-        play(match, "end")
-    targets = [action["seat"] for action in turn_of("hard", match) if action["type"] == "use"]
-    assert targets[0] == (seat + 1) % 3
+def test_hard_picks_on_neither_of_two_equal_opponents():
+    targets = set()
+    for seed in range(8):
+        turn = turn_of("hard", table(ASKER, ASKER, ASKER), seed)
+        targets.add(next(action["seat"] for action in turn if action["type"] == "use"))
+    assert targets == {1, 2}

@@ -44,6 +44,7 @@ def by_the_book(state: SeatState, rng: Random, book: Book) -> Action:
 
 
 def best_action(position: Position, rng: Random) -> Action:
+    position.shuffle_offers(rng)
     if "expose" in position.offers:
         return {"type": "expose", "slot": attack.slot_to_turn_up(position, position.on_turn)}
     accusation = _best(

@@ -22,6 +22,7 @@ def normal(state: SeatState, rng: Random) -> Action:
     if state["view"]["turn"] is None:
         return {"type": "arrange", "cards": _layout(rng)}
     position = Position(state, open_mind())
+    position.shuffle_offers(rng)
     if "expose" in position.offers:
         return any_of(position.offers["expose"], rng)
     collect = {"type": "collect"} if "collect" in position.offers else None

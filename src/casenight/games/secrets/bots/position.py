@@ -3,6 +3,7 @@
 from functools import cached_property
 from math import exp
 from operator import add
+from random import Random
 from typing import Any, Final
 
 from casenight.engine.events import Seat
@@ -109,6 +110,11 @@ class Position:
         ]
         self.offers = offers_by_type(state)
 
+    def shuffle_offers(self, rng: Random) -> None:
+        """Of two equally good targets the first is taken, which must not be the lower seat."""
+        for offers in self.offers.values():
+            rng.shuffle(offers)
+
     @cached_property
     def threat(self) -> dict[Seat, float]:
         """What one point taken from each opponent is worth. Of two rivals, the leader matters."""
@@ -133,13 +139,7 @@ class Position:
 
 
 def offers_by_type(state: SeatState) -> dict[str, list[Offer]]:
-    """Targets come in turn order, so that of two equal ones the lower seat is not picked on."""
-
-    def turns_away(offer: Offer) -> int:
-        return int((offer["seat"][0] - me) % len(state["seats"])) if "seat" in offer else 0
-
-    me = state["view"]["viewer"]
     offers: dict[str, list[Offer]] = {}
-    for offer in sorted(state["prompt"]["offers"], key=turns_away) if state["prompt"] else ():
+    for offer in state["prompt"]["offers"] if state["prompt"] else ():
         offers.setdefault(offer["type"], []).append(offer)
     return offers
