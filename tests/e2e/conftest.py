@@ -11,6 +11,8 @@ NO_BROWSER = (
     "The browser tests need Chromium. Install it (`apt-get install chromium`, or "
     "`.venv/bin/playwright install chromium`), or set CASENIGHT_BROWSER to its path."
 )
+# A test taps faster than any finger, and means every tap.
+SINGLE_TAPS = "Object.defineProperty(UIEvent.prototype, 'detail', {get: () => 1})"
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -35,7 +37,7 @@ def device(browser, server):
         if "Content Security Policy" in message.text:
             faults.append(message.text)
 
-    def new_device(size="phone", *, player=None, on=server, **options):
+    def new_device(size="phone", *, player=None, on=server, double_taps=False, **options):
         context = browser.new_context(
             **{
                 "base_url": on.url,
@@ -49,6 +51,8 @@ def device(browser, server):
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda error: faults.append(error.error.stack))
         context.on("console", note_breach)
+        if not double_taps:
+            context.add_init_script(SINGLE_TAPS)
         if player:
             cookie = {"name": "casenight", "value": player.token, "httpOnly": True}
             context.add_cookies([{**cookie, "url": on.url}])

@@ -48,6 +48,38 @@ def pair(server):
     return thief, detective, thief.host("caper", 2, guests=[detective], timer=180)
 
 
+def robbed_once(device, pair):
+    """The Detective's page at the first question, the Caper, and the card that was robbed."""
+    thief, detective, code = pair
+    caper = thief.state(code)["view"]["ideas"][0]
+    thief.act(thief.state(code), {"type": "plan", "word": caper})
+    theft = first_theft(thief.state(code))
+    thief.act(thief.state(code), theft)
+    page = device(player=detective)
+    page.goto(f"/t/{code}")
+    return page, caper, theft["card"]
+
+
+def test_with_the_keyboard_up_all_nine_cards_and_the_button_are_in_view(device, pair):
+    page, _, _ = robbed_once(device, pair)
+    page.set_viewport_size({"width": 360, "height": 420})
+    page.get_by_role("textbox").fill("is there an r")
+    expect(page.locator("#caper-feedback")).to_contain_text("Read as")
+    for part in card(page, 0), card(page, 8), button(page, "Ask", exact=True):
+        expect(part).to_be_in_viewport(ratio=1)
+
+
+def test_a_lone_word_typed_in_an_enhanced_interrogation_is_the_guess(device, pair):
+    _, detective, code = pair
+    page, caper, robbed = robbed_once(device, pair)
+    detective.act(detective.state(code), {"type": "ask", "text": "is there an r"})
+    detective.act(detective.state(code), {"type": "search", "card": robbed})
+    page.get_by_role("textbox", name="Ask about the Caper itself").fill(caper)
+    expect(button(page, "Guess it")).to_be_visible()
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("heading", level=1)).to_have_text("You win")
+
+
 def test_a_detective_plays_a_whole_game_on_a_phone(device, pair):
     thief, detective, code = pair
     page = device(player=detective)

@@ -1,6 +1,7 @@
 """Dirty Little Secrets in a real browser."""
 
 import re
+from functools import partial
 from random import Random
 
 from playwright.sync_api import expect
@@ -43,6 +44,27 @@ def play_to_the_end(person, code, hands):
     return state
 
 
+def test_a_double_tap_does_not_end_the_turn_with_its_second_tap(server, device):
+    layouts = [[1, 2, 3, 4, 5]] * 2
+    (ada, _), code, page = seated(server, partial(device, double_taps=True), layouts)
+    box = page.get_by_role("button", name="Collect", exact=True).bounding_box()
+    page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    page.mouse.down()
+    page.mouse.up()
+    expect(page.locator(".layout-actions .button")).to_have_text(["End turn"])
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    page.get_by_role("tab", name="Log").click()
+    expect(page.locator(".pane-log")).to_contain_text("You collected")
+    assert ada.state(code)["view"]["turn"] == 0
+
+
+def test_a_phone_shows_four_seats_and_the_pool_at_once(server, device):
+    _, _, page = seated(server, device, [[1, 2, 3, 4, 5]] * 4)
+    expect(page.locator(".secrets-board .secrets-row-name").first).to_be_in_viewport(ratio=1)
+    expect(page.locator(".secrets-pool")).to_be_in_viewport(ratio=1)
+
+
 def test_a_whole_four_seat_game_on_a_phone_then_its_review_and_replay(server, device):
     ada = server.player(LONG_NAMES[0])
     code = ada.host("secrets", 4, bots=["normal", "easy", "normal"])
@@ -51,6 +73,7 @@ def test_a_whole_four_seat_game_on_a_phone_then_its_review_and_replay(server, de
     page.get_by_role("button", name="1 a.m.,").tap()
     inspect_screen(page, "secrets-choosing")
     page.reload()
+    page.get_by_role("button", name="Take it back from slot A").tap()
     state = play_to_the_end(ada, code, Hands(page))
 
     scores = state["view"]["scores"]

@@ -85,7 +85,7 @@ def test_an_accusation_starts_empty_and_can_be_cancelled_at_every_step(server, d
     night.act(0, "ask", crew="jun", method="laptop")
     night.answer()
     before = night.state()["seq"]
-    me = night.open(device)
+    me = night.open(device, double_taps=True)
     chosen = me.dialog.locator("input:checked")
 
     def begin():
@@ -107,7 +107,6 @@ def test_an_accusation_starts_empty_and_can_be_cancelled_at_every_step(server, d
     me.page.keyboard.press("Escape")
     expect(me.dialog).to_have_count(0)
     expect(me.action("accuse")).to_have_count(1)
-    me.action("end").dispatch_event("click", {"detail": 2})
     me.action("accuse").click()
     me.button("Close").click()
     assert night.state()["seq"] == before

@@ -30,7 +30,7 @@ export function undo(): void {
   const last = past.at(-1);
   if (!last) return;
   notebook.value = { file: last.file, past: past.slice(0, -1) };
-  toast(`Undone: ${last.change}.`);
+  toast(`Took back “${last.change}”.`);
 }
 
 /** Replaces the entry at `place`, or with `null` removes it. Without a place, it adds one. */

@@ -8,7 +8,7 @@ export function status(table: Caper): string {
     case "plan":
       return mine ? "You are the Thief. Pick your Caper." : `${thief} is picking a Caper.`;
     case "steal":
-      return mine ? "Your turn. Tap a card to rob." : `${thief} is stealing a letter.`;
+      return mine ? "Pick a card, and a letter to steal." : `${thief} is stealing a letter.`;
     case "question":
       if (!mine) return `${detective} is on the trail.`;
       return view.questions_used

@@ -1,5 +1,5 @@
-import { useState } from "preact/hooks";
 import Hand from "~icons/game-icons/poker-hand";
+import { stored } from "../../shell/stored";
 import { TableLayout } from "../../table/TableLayout";
 import { Button } from "../../ui/Button";
 import { announce, toast } from "../../ui/Toast";
@@ -8,16 +8,19 @@ import { letter, rowOf, SLOTS, TIMES } from "./deck";
 import type { Secrets } from "./table";
 import "./arrange.css";
 
+const draft = stored("secrets-layout", { code: "", layout: [] as (number | null)[] });
+
 /** Keeping five of the eight cards. Each tap lays a card in the next free slot, or takes it back. */
 export function Arrange({ table }: { table: Secrets }) {
-  const [layout, setLayout] = useState<(number | null)[]>(SLOTS.map(() => null));
+  const layout = draft.value.code === table.code ? draft.value.layout : SLOTS.map(() => null);
   const next = layout.indexOf(null);
   const missing = layout.filter((time) => time === null).length;
 
   function tap(time: number) {
     const laid = layout.includes(time);
     if (!laid && next < 0) return toast("All five slots are full. Take a card back first.");
-    setLayout(layout.with(laid ? layout.indexOf(time) : next, laid ? null : time));
+    const slot = laid ? layout.indexOf(time) : next;
+    draft.value = { code: table.code, layout: layout.with(slot, laid ? null : time) };
     announce(laid ? "Taken back." : `Laid in slot ${letter(next)}, ${rowOf(next)}.`);
   }
 

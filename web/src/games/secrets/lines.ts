@@ -23,7 +23,10 @@ export function line(event: Event, table: Secrets): LogLine | null {
     case "opened":
       return { text: `The pool holds ${event.pool} Evidence.`, weight: "minor" };
     case "picked":
-      return { text: `${table.name(event.first)} will go first.`, weight: "minor" };
+      return {
+        text: `${event.first === table.seat ? "You" : table.name(event.first)} will go first.`,
+        weight: "minor",
+      };
     case "arranged": {
       const how = event.at_random
         ? "ran out of time, and got five cards at random"

@@ -19,7 +19,7 @@ export function status(table: Secrets): string {
     table.offer("accuse") && "accuse",
   ].filter((choice) => typeof choice === "string");
   const lead = taken.length ? "One more" : "Your turn";
-  return choices.length
-    ? `${lead}: ${listOf(choices, "or")}.`
-    : "Nothing left to do: end your turn.";
+  if (!choices.length) return "Nothing left to do: end your turn.";
+  if (choices.join() === "accuse") return "Tap a card to accuse it, or end your turn.";
+  return `${lead}: ${listOf(choices, "or")}.`;
 }

@@ -48,9 +48,7 @@ export function Actions({ target, onOpen }: ActionsProps) {
     end: "End turn",
   };
 
-  function press(type: string, clicks: number) {
-    // "End turn" can appear under a finger between the two taps of a double tap.
-    if (type === "end" && clicks > 1) return;
+  function press(type: string) {
     if (type === "ask" || type === "accuse" || type === "show") return onOpen(type);
     showPanel("main");
     table.act(type === "move" ? { type, to: target } : { type });
@@ -67,7 +65,7 @@ export function Actions({ target, onOpen }: ActionsProps) {
         disabled={type === "move" && !target}
         data-coach={type}
         data-decision={(type === next && type !== "move") || undefined}
-        onClick={(event) => press(type, event.detail)}
+        onClick={() => press(type)}
       >
         {labels[type]}
       </Button>

@@ -30,7 +30,7 @@ export function Scene() {
 }
 
 function Briefing() {
-  const { seat } = useStash();
+  const { seat, view } = useStash();
   return (
     <div class="stash-story">
       <p class="stash-story-title">Who took it, how, and where is it?</p>
@@ -40,6 +40,7 @@ function Briefing() {
         <p>
           Your pawn is <PawnBadge seat={seat} /> <b>{nameOf(crewOf(seat))}</b>. Walk into a room to
           ask the others about their cards.
+          {view.hand_sizes.length === 2 && " Each corner room hides a card that you may look at."}
         </p>
       )}
     </div>

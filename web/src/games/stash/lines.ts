@@ -24,7 +24,8 @@ export function line(event: Told, table: Stash): LogLine | null {
     case "dealt": {
       const hand = table.seat === null ? null : event.hands[table.seat];
       const yours = hand ? ` You hold ${listed(hand.map(spoken))}.` : "";
-      return { text: `Three cards went into the stash.${yours}`, icon: Strongbox };
+      const corners = event.hands.length === 2 ? " One lies face down in each corner room." : "";
+      return { text: `Three cards went into the stash.${corners}${yours}`, icon: Strongbox };
     }
     case "rolled_for_first":
       return minor(`${who} rolled ${event.dice[0] + event.dice[1]} for the first turn.`, Dice);

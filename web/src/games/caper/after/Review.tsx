@@ -17,7 +17,7 @@ function worth(measure: Verdict["measure"], value: number): string {
   if (measure === "bits")
     return `was expected to cut the Capers to 1 in ${(2 ** value).toFixed(1)}`;
   const percent = value > 0 && value < 0.005 ? "under 1" : Math.round(100 * value);
-  return `gave a ${percent}% chance of ${measure === "catch" ? "a catch" : "winning"}`;
+  return `put the chance of ${measure === "catch" ? "a catch" : "winning"} at ${percent}%`;
 }
 
 function Judged({ verdict }: { verdict: Verdict }) {

@@ -4,6 +4,7 @@ import { Button } from "../../../ui/Button";
 import { type Controls, useDraft, useKeyboardAtHand } from "../controls";
 import { Entry, type Feedback, Submit } from "../Entry";
 import type { Caper } from "../table";
+import { useWord } from "../useWord";
 import { KitDialog } from "./KitDialog";
 import { useQuestion } from "./useQuestion";
 
@@ -11,15 +12,28 @@ const EXAMPLES: Feedback = {
   text: "Such as “Is there an R in it?” or “More than six letters?” Or tap one together in the kit.",
   tone: "soft",
 };
+const AS_A_GUESS: Feedback = {
+  text: "This would be your guess, with no question first.",
+  tone: "soft",
+};
+const LONE_WORD = /^\s*\p{L}{5}\s*$/u;
 
 export function useAsking(table: Caper): Controls | undefined {
   const [text, setText] = useDraft(table.promptId, "");
   const [kitOpen, setKitOpen] = useDraft(table.promptId, false);
-  const { reading, split, feedback, send } = useQuestion(table, text);
+  const guess = useWord(table, "guess");
+  const { reading, split, feedback, send } = useQuestion(table, guess.word ? "" : text);
   const keyboard = useKeyboardAtHand();
   if (!table.offer("ask")) return undefined;
 
+  /** Where a guess may come next, a lone word of five letters is that guess. */
+  function type(typed: string) {
+    setText(typed);
+    guess.setWord(table.offer("guess") && LONE_WORD.test(typed) ? typed.trim() : "");
+  }
+
   async function ask() {
+    if (guess.word) return void guess.send();
     const box = document.activeElement;
     if ((await send()) && !keyboard && box instanceof HTMLInputElement) box.blur();
   }
@@ -39,8 +53,8 @@ export function useAsking(table: Caper): Controls | undefined {
           kind="question"
           label={`Ask about ${topic}`}
           value={text}
-          feedback={feedback ?? brief}
-          onInput={setText}
+          feedback={guess.word ? (guess.problem ?? AS_A_GUESS) : (feedback ?? brief)}
+          onInput={type}
           onSubmit={ask}
         />
         {kitOpen && <KitDialog table={table} onClose={() => setKitOpen(false)} />}
@@ -51,8 +65,8 @@ export function useAsking(table: Caper): Controls | undefined {
         <Button icon={Blocks} onClick={() => setKitOpen(true)}>
           {table.view.topic === "caper" ? "Kit" : "Question kit"}
         </Button>
-        <Submit icon={Bubble} ready={Boolean(reading)}>
-          {reading?.understood === false ? "Ask the Thief" : "Ask"}
+        <Submit icon={Bubble} ready={guess.ready || Boolean(reading)}>
+          {guess.word ? "Guess it" : reading?.understood === false ? "Ask the Thief" : "Ask"}
         </Submit>
       </>
     ),

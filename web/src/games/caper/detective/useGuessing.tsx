@@ -13,7 +13,7 @@ export function useGuessing(table: Caper, asking: Controls | undefined): Control
 
   const change = asking && (
     <Button key="change" onClick={() => setPassed(!passed)}>
-      {passed ? "Ask first" : "Skip"}
+      {passed ? "Ask first" : "Guess now"}
     </Button>
   );
   if (asking && !passed) return { ...asking, actions: [change, asking.actions] };

@@ -1,5 +1,6 @@
 import { useMemo } from "preact/hooks";
 import Check from "~icons/lucide/check";
+import Eye from "~icons/lucide/eye";
 import type { Plan, Room, Route } from "../../../generated/stash";
 import { classes } from "../../../ui/classes";
 import { nameOf } from "../deck";
@@ -100,6 +101,8 @@ interface RoomButtonProps {
 function RoomButton({ plan, room, route, picked, onPick }: RoomButtonProps) {
   const distance = route.steps ? counted(route.steps, "step") : "Stay";
   const reach = route.arrives ? "within reach" : "too far for this roll";
+  const unseen = useStash().view.corners[room.id] === null;
+  const card = unseen ? ", with a card to look at" : "";
   const again = picked ? ". Tap again to go" : "";
   return (
     <button
@@ -111,7 +114,7 @@ function RoomButton({ plan, room, route, picked, onPick }: RoomButtonProps) {
         width: `${(100 * room.width) / plan.width}%`,
         height: `${(100 * room.height) / plan.height}%`,
       }}
-      aria-label={`${nameOf(room.id)}: ${distance}, ${reach}${again}`}
+      aria-label={`${nameOf(room.id)}: ${distance}, ${reach}${card}${again}`}
       aria-pressed={picked}
       data-coach={`location-${room.id}`}
       onClick={() => onPick(room.id)}
@@ -120,6 +123,11 @@ function RoomButton({ plan, room, route, picked, onPick }: RoomButtonProps) {
         {route.arrives && !picked && <Check />}
         {picked ? "Tap again" : distance}
       </span>
+      {unseen && (
+        <span class="stash-distance">
+          <Eye /> card
+        </span>
+      )}
     </button>
   );
 }

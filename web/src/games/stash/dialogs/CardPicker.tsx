@@ -17,7 +17,7 @@ export function CardPicker({ kind, value, onChange }: CardPickerProps) {
   const remarkOn = useRemarks();
   return (
     <fieldset class="stash-picker">
-      <legend>{HEADINGS[kind]}?</legend>
+      <legend>{HEADINGS[kind]}</legend>
       {CARDS[kind].map((card, index) => {
         const { name, icon: Icon, tone } = faceOf(card);
         const { text, cleared } = remarkOn(card);

@@ -1,0 +1,23 @@
+const CONTROL = "button, a, label, summary";
+
+/**
+ * The first tap of a double tap often puts something else under the finger: "End turn", a sheet's
+ * backdrop, the next question's keys. The second was not meant for that, so it is dropped.
+ */
+export function dropStrayTaps(): void {
+  let first: { control: Element; box: DOMRect } | null = null;
+
+  function onClick(event: MouseEvent) {
+    const { detail: taps, clientX: x, clientY: y, target } = event;
+    const control = target instanceof Element ? target.closest(CONTROL) : null;
+    if (taps === 1) first = control && { control, box: control.getBoundingClientRect() };
+    if (taps < 2 || !first || control === first.control) return;
+    const { left, right, top, bottom } = first.box;
+    if (left < x && x < right && top < y && y < bottom) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  }
+
+  addEventListener("click", onClick, { capture: true });
+}
