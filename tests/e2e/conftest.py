@@ -17,8 +17,9 @@ SINGLE_TAPS = "Object.defineProperty(UIEvent.prototype, 'detail', {get: () => 1}
 expect.set_options(timeout=PATIENCE_MS)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser():
+    """While Playwright runs, no other event loop can, so it must not outlive these tests."""
     with sync_playwright() as playwright:
         try:
             chromium = launch(playwright)
