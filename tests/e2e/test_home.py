@@ -13,10 +13,10 @@ def stash_card(page):
     return page.locator("[data-game=stash]")
 
 
-@pytest.fixture(scope="module")
-def lobby(tmp_path_factory):
+@pytest.fixture
+def lobby(tmp_path):
     """A server with no other test's public tables."""
-    with Server(tmp_path_factory.mktemp("lobby")) as running:
+    with Server(tmp_path) as running:
         yield running
 
 
