@@ -11,16 +11,20 @@ NODE_MODULES := web/node_modules/.package-lock.json
 CLIENT := src/casenight/server/client/index.html
 CLIENT_SOURCES := $(shell find web -type f -not -path 'web/node_modules/*' -not -path 'web/src/generated/*')
 
-.PHONY: run test lint types browser format wheel
+.PHONY: run test suites lint types browser format wheel
 
 run: $(CLIENT) .venv/.run
 	@exec $(BIN)/casenight serve $(if $(HOST),--host $(HOST)) $(if $(PORT),--port $(PORT))
 
-test: lint browser
+# Two jobs, since installing and linting each keep only one core busy.
+test:
+	@$(MAKE) --no-print-directory -j2 lint suites
+
+suites: $(CLIENT) types browser
 	npm --prefix web test
 	$(BIN)/pytest -n auto --dist worksteal
 
-lint: $(CLIENT) .venv/.dev types
+lint: $(CLIENT) types
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/lint-imports --no-cache
@@ -34,7 +38,7 @@ format: .venv/.dev
 	cd web && npx biome check --write .
 
 # The client's types, from the server's schema.
-types:
+types: .venv/.dev $(NODE_MODULES)
 	$(BIN)/python scripts/schema.py | node web/scripts/types.mjs
 
 browser: .venv/.dev
@@ -63,5 +67,5 @@ $(BIN)/python:
 	@touch $@
 
 .venv/.dev: pyproject.toml constraints.txt | $(BIN)/python $(CLIENT)
-	$(PIP) -e '.[cluster,rl,dev]'
+	$(PIP) --no-compile -e '.[cluster,rl,dev]'
 	@touch $@ .venv/.run
