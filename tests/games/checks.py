@@ -13,6 +13,7 @@ from casenight.engine.events import Move, Opening, plain
 from casenight.engine.headless import numbered_seats, play_out
 from casenight.engine.legal import listed, random_action
 from casenight.engine.match import Match
+from casenight.engine.offers import actions_in
 from casenight.engine.record import read_record
 from casenight.engine.replay import positions, record_of, replay
 from casenight.engine.verify import verify
@@ -89,8 +90,9 @@ def check_every_offer_is_legal(game, seats, seed):
             for offer in match.offers(seat):
                 lists = {k: v for k, v in listed(match, seat, offer).items() if k != "type"}
                 assert all(lists.values()), f"an empty list in {offer}"
-                action = {**offer, **{k: rng.choice(values) for k, values in lists.items()}}
-                assert match.decide(seat, plain(action)).events
+                sample = {k: rng.sample(list(v), min(2, len(v))) for k, v in lists.items()}
+                for action in actions_in({"type": offer["type"], **sample}):
+                    assert match.decide(seat, plain(action)).events
 
 
 def check_everything_else_is_refused(game, seats, seed):

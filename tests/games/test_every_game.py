@@ -14,7 +14,7 @@ TABLES = [
 
 @pytest.mark.parametrize("check", CHECKS, ids=lambda check: check.__name__.removeprefix("check_"))
 @pytest.mark.parametrize(("game", "seats"), TABLES)
-@settings(max_examples=2)
+@settings(max_examples=3)
 @given(seed=st.integers(0, 2**32))
 def test_shared_check(game, seats, check, seed):
     check(game, seats, seed)
