@@ -1,6 +1,7 @@
 # make run [HOST=0.0.0.0] [PORT=8000]   install, then serve
-# make test                             install, lint, check types, run every test
+# make test                             install, lint, check types, run the tests
 # make wheel                            build dist/*.whl, which installs without Node.js
+# make slow                             run the long tests that `make test` leaves out
 # make other-browsers                   play a game in Firefox and one in WebKit
 
 # Without bytecode, every server and worker would compile the sources again as it starts.
@@ -16,7 +17,7 @@ CLIENT_SOURCES := $(shell find web -type f -not -path 'web/node_modules/*' -not 
 # HOST and PORT count only on make's command line: conda and some shells set them for other ends.
 given = $(if $(filter command line,$(origin $1)),$($1))
 
-.PHONY: run test other-browsers suites lint types browser format wheel
+.PHONY: run test slow other-browsers suites lint types browser format wheel
 
 run: $(CLIENT) .venv/.run
 	@exec $(BIN)/casenight serve $(addprefix --host=,$(call given,HOST)) $(addprefix --port=,$(call given,PORT))
@@ -28,6 +29,9 @@ test:
 suites: $(CLIENT) types browser
 	npm --prefix web test
 	$(BIN)/pytest -n auto --dist worksteal
+
+slow: $(CLIENT) browser
+	$(BIN)/pytest -m slow -n auto --dist worksteal
 
 other-browsers: $(CLIENT) .venv/.dev
 	$(BIN)/pytest -m other_browsers tests/other_browsers
