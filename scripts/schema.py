@@ -13,6 +13,12 @@ from casenight.server.openapi import openapi
 
 def game_schemas(game: AnyGame) -> dict[str, Any]:
     roots = {"Event": game.event_type, "View": game.view_type, "Options": game.options}
+    if puzzles := game.puzzles:
+        roots |= {
+            "Puzzle": puzzles.puzzle_type,
+            "PuzzleAnswer": puzzles.answer_type,
+            "PuzzleMarks": puzzles.marks_type,
+        }
     schemas, components = msgspec.json.schema_components(
         [*roots.values(), *game.other_types], ref_template="#/components/schemas/{name}"
     )

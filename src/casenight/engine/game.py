@@ -16,6 +16,7 @@ from casenight.engine.errors import Malformed
 from casenight.engine.events import E, Seat, Viewer
 from casenight.engine.offers import Action, Offer
 from casenight.engine.options import Options
+from casenight.engine.puzzle import AnyPuzzles
 from casenight.engine.record import Record
 from casenight.engine.seat_state import Level, SeatState
 from casenight.engine.seat_state import V as V
@@ -148,6 +149,7 @@ class Game(Generic[S, E, V]):
     """(record, seat, its notes or `None`, whether its own player is the reader): a `Review`."""
 
     encoding: Encoding | None = None
+    puzzles: AnyPuzzles | None = None
 
     def check_seats(self, seats: int) -> None:
         if seats not in self.seats:

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Icon } from "../ui/icon";
+import type { PuzzleModule } from "./puzzle";
 
 export type Action = { type: string } & Record<string, unknown>;
 /** The allowed values of each field. A `null` field is free. */
@@ -148,4 +149,6 @@ export interface GameCard {
   length: string;
   // biome-ignore lint/suspicious/noExplicitAny: the shell passes a game's own types straight through
   load(): Promise<{ default: GameModule<any, any, any> }>;
+  // biome-ignore lint/suspicious/noExplicitAny: as for `load`
+  loadPuzzle?(): Promise<{ default: PuzzleModule<any, any, any> }>;
 }
