@@ -7,6 +7,9 @@ import pytest
 from typer.testing import CliRunner
 
 from casenight.cli.main import app
+from casenight.engine.record import read_record
+from casenight.engine.verify import verify
+from casenight.games import GAMES
 from tests.command import finish, run, start
 from tests.live import eventually
 from tests.manual import ROOT, blocks
@@ -51,6 +54,10 @@ def test_the_table_gives_roles_and_intervals():
         (["caper", "easy"], "for 2 players, not 1"),
         (["caper", "easy", "expert"], 'no bot "expert"'),
         (["caper", "easy", "./mybot.py:play"], "has a path"),
+        (["stash", "easy", "easy", "--option", "must_move"], "An option is KEY=VALUE"),
+        (["stash", "easy", "easy", "--option", "must_move=3"], "must_move"),
+        (["caper", "easy", "easy", "--option", "must_move=true"], "must_move"),
+        (["caper", "easy", "easy", "--records", __file__], "Cannot write records"),
     ],
 )
 def test_a_contest_that_cannot_start_gets_the_cause(arguments, cause):
@@ -85,3 +92,19 @@ def test_workers_end_with_an_arena_that_is_killed():
         arena.kill()
     # They hold its pipes open for as long as they live, so this would time out.
     assert finish(arena).stdout == ""
+
+
+def test_each_game_leaves_a_sound_record_with_its_options_and_its_bots(tmp_path):
+    options = ["--option", "Must-Move = True", "--option=bot_pace=instant", "--option=timer=null"]
+    bots = ["normal", "easy", "easy"]
+    flags = ["--games=2", "--seed=7", "--workers=1", "--records=new/games", "--json"]
+    done = run("arena", "stash", *bots, *options, *flags, cwd=tmp_path)
+    files = sorted((tmp_path / "new/games").iterdir())
+    assert [file.name for file in files] == ["stash-7-0001.json", "stash-7-0002.json"]
+    records = [read_record(file.read_bytes()) for file in files]
+    assert [seat["name"] for seat in records[1].seats] == ["easy 1", "normal", "easy 3"]
+    for record in records:
+        assert verify(GAMES["stash"], record).sound
+        assert (record.events[0]["must_move"], record.events[0]["turn_seconds"]) == (True, None)
+    won = sum(record.seats[record.winners[0]]["bot"] == "normal" for record in records)
+    assert json.loads(done.stdout)["wins"][0] == won

@@ -9,15 +9,19 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
-from casenight.arena.entrants import BotFailed, consult, load, refused
+from casenight.arena.entrants import BotFailed, consult, level_of, load, refused
+from casenight.arena.records import check_folder, write_record
 from casenight.engine.chance import hash_of
 from casenight.engine.errors import Refusal
 from casenight.engine.game import AnyGame
 from casenight.engine.headless import MAX_MOVES, Feed, numbered_seats
 from casenight.engine.match import AnyMatch, Match
 from casenight.engine.options import Options
+from casenight.engine.replay import record_of
+from casenight.engine.seat_state import Occupant
 from casenight.runtime.worker import prepare_worker
 
 # A fixed hash seed makes bots that walk a set repeatable; more BLAS threads would only compete.
@@ -47,12 +51,16 @@ class Contest:
     max_moves: int = MAX_MOVES
     study: Callable[[AnyMatch], Any] | None = None
     """Looks at each finished match, and fills `Result.findings`."""
+    records: Path | None = None
+    """A folder for a record of each game."""
 
     def check(self) -> None:
         """Raises a `Refusal` if no game could start."""
-        self.game.check_seats(len(self.bots))
+        Match.start(self.game, len(self.bots), "", self.options)
         for name in self.bots:
             load(self.game, name, random.Random())
+        if self.records:
+            check_folder(self.records)
 
     def play(self, number: int) -> Result:
         """Game `number`, counted from 0. It depends on nothing but the contest and the number."""
@@ -79,6 +87,8 @@ class Contest:
                 match.play(seat, action, frozenset(range(size)))
             except Refusal as refusal:
                 raise refused(name, action, refusal.message, feed.state(seat), where) from None
+        if self.records:
+            self._record(self.records, number, match, seated)
         winners = [seated[seat] for seat in match.winners]
         findings = self.study(match) if self.study else None
         return Result(seated, winners, not match.over, thinking, findings)
@@ -111,6 +121,18 @@ class Contest:
                 for worker in set(multiprocessing.active_children()) - others:
                     worker.terminate()
                 raise
+
+    def _record(self, folder: Path, number: int, match: AnyMatch, seated: list[int]) -> None:
+        names = [self.bots[bot].strip() for bot in seated]
+        seats: list[Occupant] = [
+            {
+                "name": f"{name} {seat + 1}" if names.count(name) > 1 else name,
+                "bot": level_of(self.game, name),
+            }
+            for seat, name in enumerate(names)
+        ]
+        record = record_of(match, seats, self.options or self.game.options())
+        write_record(folder / f"{self.game.id}-{self.seed}-{number + 1:04}.json", record)
 
     def _play_all(self, numbers: range) -> list[Result]:
         return list(map(self.play, numbers))

@@ -1,6 +1,7 @@
 """`casenight arena`."""
 
 import json
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -21,6 +22,13 @@ def arena(
         int | None, typer.Option(min=1, max=60, help="Processes.", show_default="one per core")
     ] = None,
     max_moves: Annotated[int, typer.Option(min=1, help="A game this long is a draw.")] = MAX_MOVES,
+    option: Annotated[
+        list[str] | None,
+        typer.Option(metavar="KEY=VALUE", help="A table option, with a JSON value. Repeatable."),
+    ] = None,
+    records: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Write a record of each game here.")
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON.")] = False,
 ) -> None:
     """Play bots against each other, without a server."""
@@ -36,9 +44,14 @@ def arena(
     rules = GAMES.get(game.strip().casefold())
     if rules is None:
         fail(f'There is no game "{game}". The games are {", ".join(GAMES)}.')
+    try:
+        options = rules.read_options(dict(map(_key_and_value, option or ())))
+    except Refusal as refusal:
+        fail(refusal.message)
+    contest = Contest(rules, bots, seed, options, max_moves, records=records)
     terminal = Console(stderr=True)
     results = track(
-        Contest(rules, bots, seed, max_moves=max_moves).results(games, workers),
+        contest.results(games, workers),
         description=rules.title,
         total=games,
         console=terminal,
@@ -60,3 +73,17 @@ def arena(
     Console().print(table)
     if standings.draws:
         typer.echo(f"Draws: {standings.draws}, of which {standings.capped} reached the move cap.")
+    if records:
+        typer.echo(f"The records are in {records}.")
+
+
+def _key_and_value(option: str) -> tuple[str, object]:
+    key, equals, value = (part.strip() for part in option.partition("="))
+    if not key or not equals:
+        fail(f'An option is KEY=VALUE, such as timer=30. "{option}" is not.')
+    key = key.casefold().replace("-", "_")
+    try:
+        return key, json.loads(value.casefold())
+    except (ValueError, RecursionError):
+        # A shell strips the quotes from a JSON string.
+        return key, value.casefold()
