@@ -1,6 +1,7 @@
 """What must hold for every game, and the tools that a game's own secrecy tests use."""
 
 import contextlib
+import dataclasses
 import pickle
 from random import Random
 
@@ -17,12 +18,20 @@ from casenight.engine.offers import actions_in
 from casenight.engine.record import read_record
 from casenight.engine.replay import positions, record_of, replay
 from casenight.engine.verify import verify
+from casenight.games import GAMES
 
 JUNK = [None, True, -1, 99, 1.5, "", "no such thing", "\ud800", [], [[]], [9] * 5, {}, "x" * 5000]
 
 
 def timed(game):
     return game.read_options({"timer": game.timers[0]})
+
+
+def played_under(game, **rules):
+    """The game with these options as its defaults, so that every check plays by them."""
+    defaults = [(name, type(value), value) for name, value in rules.items()]
+    options = msgspec.defstruct("Ruled", defaults, bases=(game.options,), frozen=True, kw_only=True)
+    return dataclasses.replace(game, options=options)
 
 
 def random_play(game, seats, seed, *, options=None, timeouts=0.05, max_moves=3000):
@@ -200,7 +209,7 @@ def check_chance_can_be_checked_without_the_rules(game, seats, seed):
 
 def check_bots_finish_a_game(game, seats, seed):
     levels = list(game.bots)
-    assert pickle.loads(pickle.dumps(game)).bots == game.bots
+    assert pickle.loads(pickle.dumps(GAMES[game.id])).bots == game.bots
     assert bot_match(game, [levels[(seed + n) % len(levels)] for n in range(seats)], seed).over
 
 

@@ -84,6 +84,10 @@ class Game(Generic[S, E, V]):
     options: type[Options] = Options
     house_rules: Sequence[str] = ()
     """The options that change the rules. A game with one off its default is not rated."""
+    private_rules: Sequence[str] = ()
+    """Those of the house rules that a public table sets back to their defaults."""
+    fewest_seats: Callable[[Any], int] | None = None
+    """(options): for house rules that need more players than `seats` allows."""
     timers: Sequence[int] = (30, 45, 60)
     """What the room offers, beside no timer."""
     public_timer: int = 45
@@ -151,14 +155,25 @@ class Game(Generic[S, E, V]):
     encoding: Encoding | None = None
     puzzles: AnyPuzzles | None = None
 
-    def check_seats(self, seats: int) -> None:
+    def seats_with(self, options: Options) -> range:
+        """The numbers of seats that can play under these options."""
+        fewest = self.fewest_seats(options) if self.fewest_seats else self.seats.start
+        return range(fewest, self.seats.stop)
+
+    def check_seats(self, seats: int, options: Options | None = None) -> None:
         if seats not in self.seats:
             fewest, most = self.seats[0], self.seats[-1]
             span = str(most) if fewest == most else f"{fewest} to {most}"
             raise Malformed(f"{self.title} is for {span} players, not {seats}.", "bad_seats")
+        if options and seats < (fewest := self.seats_with(options).start):
+            raise Malformed(
+                f"With these house rules, {self.title} needs {fewest} players or more, "
+                f"not {seats}.",
+                "bad_seats",
+            )
 
     def read_options(self, given: Mapping[str, object]) -> Options:
-        """Fills in defaults, and overrules a timer or a rating that the table cannot have."""
+        """Fills in defaults, and overrules a timer, rule or rating that the table cannot have."""
         try:
             options = msgspec.convert(given, self.options)
         except msgspec.ValidationError as error:
@@ -166,6 +181,9 @@ class Game(Generic[S, E, V]):
         if options.public and options.tutorial:
             raise Malformed("A tutorial cannot be a public table.", "bad_options")
         usual = self.options()
+        if options.public:
+            published = {rule: getattr(usual, rule) for rule in self.private_rules}
+            options = msgspec.structs.replace(options, **published)
         bent = any(getattr(options, rule) != getattr(usual, rule) for rule in self.house_rules)
         if options.rated and (options.tutorial or bent):
             options = msgspec.structs.replace(options, rated=False)

@@ -63,7 +63,7 @@ class Match(Generic[S, E, V]):
     def start(
         cls, game: Game[S, E, V], seats: int, seed: str, options: Options | None = None
     ) -> Self:
-        game.check_seats(seats)
+        game.check_seats(seats, options)
         events = game.set_up(seats, options or game.options(), Chance(seed))
         return cls(game, seed, [Move(1, None, None, tuple(events))])
 

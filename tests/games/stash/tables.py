@@ -8,8 +8,8 @@ from casenight.engine.events import Move, plain
 from casenight.engine.headless import numbered_seats, play_out
 from casenight.engine.match import Match
 from casenight.games.stash import events as e
-from casenight.games.stash.deal import StashOptions
 from casenight.games.stash.game import STASH
+from casenight.games.stash.options import StashOptions
 
 ANSWER = ("rosa", "laptop", "workshop")
 THREE_HANDS = (

@@ -7,9 +7,9 @@ from casenight.deduction.sheet import Sheet
 from casenight.engine.headless import numbered_seats
 from casenight.games.stash import events as e
 from casenight.games.stash.cards import CARDS, INDEX
-from casenight.games.stash.deal import StashOptions
 from casenight.games.stash.game import STASH
 from casenight.games.stash.judge.insight import by_counting, by_tells
+from casenight.games.stash.options import StashOptions
 from casenight.games.stash.situation import Situation
 from tests.games.checks import bot_match
 from tests.games.stash.tables import ANSWER, THREE_HANDS, Table

@@ -22,8 +22,10 @@ def undo() -> Action:
     return {"type": "undo"}
 
 
-def ask(crew: Card, method: Card) -> Action:
-    return {"type": "ask", "crew": crew, "method": method}
+def ask(crew: Card, method: Card, location: Card | None = None) -> Action:
+    """Only a quick case names the location."""
+    action = {"type": "ask", "crew": crew, "method": method}
+    return {**action, "location": location} if location else action
 
 
 def show(card: Card) -> Action:

@@ -42,6 +42,7 @@ def case_of(told: Told, seat: Seat, names: Sequence[str]) -> Case:
         players=tuple(players),
         me=seat,
         hand=dealt.hands[seat] or (),
+        face_up=dealt.face_up,
         log=tuple(clue.entry for clue in clues(told)),
     )
 

@@ -45,7 +45,7 @@ def _player(now: Situation, seat: int) -> list[float]:
     view, log = now.view, now.case.log
     questions = [entry for entry in log if isinstance(entry, Question)]
     accusations = [entry for entry in log if isinstance(entry, Accusation)]
-    place, plan = view.pawns[seat], now.opening.plan
+    place, plan = view.pawns[seat] if view.pawns else (0, 0), now.opening.plan
     x, y = (0, 0) if isinstance(place, str) else place
     return [
         float(view.turn == seat),

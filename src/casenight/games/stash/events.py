@@ -22,6 +22,10 @@ class Opened(Opening, frozen=True):
     turn_seconds: int | None
     show_seconds: int
     resume_seconds: int
+    board: bool = True
+    face_up: bool = False
+    everyone_shows: bool = False
+    accuse_anywhere: bool = False
 
 
 class Dealt(Event, frozen=True):
@@ -31,6 +35,8 @@ class Dealt(Event, frozen=True):
     stash: Triple | None
     corners: dict[Card, Card | None]
     """With two players, the card that lies face down in each corner location."""
+    face_up: tuple[Card, ...] = ()
+    """With even hands, the cards left over, which everyone sees."""
 
 
 class RolledForFirst(Event, frozen=True):
@@ -148,6 +154,7 @@ def redact(event: StashEvent, viewer: Viewer) -> StashEvent:
             return event if viewer == event.seat else replace(event, stash=None)
         case Dealt():
             hands = tuple(hand if seat == viewer else None for seat, hand in enumerate(event.hands))
-            return Dealt(None, event.hand_sizes, hands, None, dict.fromkeys(event.corners))
+            corners = dict.fromkeys(event.corners)
+            return Dealt(None, event.hand_sizes, hands, None, corners, event.face_up)
         case Opened() | RolledForFirst() | Undone() | Unanswered() | Revealed():
             return event

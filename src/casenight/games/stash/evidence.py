@@ -24,6 +24,7 @@ class _Written:
 
     def __init__(self, case: Case) -> None:
         self._holder: dict[Card, int | None] = dict.fromkeys(case.hand, case.me)
+        self._holder.update(dict.fromkeys(case.face_up))
         self._passed_on: list[set[Card]] = [set() for _ in case.players]
         self._one_of: list[list[set[Card]]] = [[] for _ in case.players]
 

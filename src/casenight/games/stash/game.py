@@ -3,7 +3,7 @@
 from casenight.engine.events import Seat
 from casenight.engine.game import Game
 from casenight.engine.lazy import Lazy
-from casenight.games.stash import deal, rules
+from casenight.games.stash import deal, options, rules
 from casenight.games.stash.bots.easy import easy
 from casenight.games.stash.bots.normal import normal
 from casenight.games.stash.encoding import ENCODING
@@ -28,8 +28,10 @@ STASH: Game[State, StashEvent, StashView] = Game(
     version=deal.RULES_VERSION,
     seats=range(2, 7),
     usual_seats=3,
-    options=deal.StashOptions,
-    house_rules=("must_move",),
+    options=options.StashOptions,
+    house_rules=(*options.PRIVATE_RULES, "must_move"),
+    private_rules=options.PRIVATE_RULES,
+    fewest_seats=options.fewest_seats,
     event_type=StashEvent,
     view_type=StashView,
     other_types=(StashReview,),

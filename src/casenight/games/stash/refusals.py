@@ -18,6 +18,12 @@ def explain(view: StashView, action: Action) -> str | None:
             return None if view.question else "Nobody is waiting for you to show a card."
         case _ if view.question:
             return "First show one of the cards that were asked about."
+        case "roll" | "move" | "passage" | "undo" if not view.board:
+            return "A quick case has no board, dice or pawns. Ask a question, or accuse."
+        case "ask" if not view.board:
+            return _no_asking(view) if view.asked else None
+        case "accuse" if view.accuse_anywhere or not view.board:
+            return None
         case "ask" | "accuse" as kind if view.location is None:
             return f"You can {kind} only from inside a location."
         case "ask" if len(action) == 3 and action.get("crew") in CREW:

@@ -20,6 +20,7 @@ MOVE: Final[Offer] = {"type": "move", "to": LOCATIONS}
 PASSAGE: Final[Offer] = {"type": "passage"}
 UNDO: Final[Offer] = {"type": "undo"}
 ASK: Final[Offer] = {"type": "ask", "crew": CREW, "method": METHODS}
+ASK_ANYWHERE: Final[Offer] = {"type": "ask", **KINDS}
 ACCUSE: Final[Offer] = {"type": "accuse", **KINDS}
 END: Final[Offer] = {"type": "end"}
 
@@ -30,9 +31,9 @@ def prompts(state: State) -> Mapping[Seat, Clock | None]:
         return {}
     opening, turn, question = state.opening, state.turn, state.question
     if opening.turn_seconds is None:
-        return {question.answering if question else turn.seat: None}
+        return dict.fromkeys(question.waiting if question else (turn.seat,))
     if question:
-        return {question.answering: Clock(f"show-{turn.number}", opening.show_seconds)}
+        return dict.fromkeys(question.waiting, Clock(f"show-{turn.number}", opening.show_seconds))
     seconds, floor = opening.turn_seconds, opening.resume_seconds
     return {turn.seat: _turn_clock(turn.number, seconds, floor, turn.asked)}
 
@@ -47,6 +48,8 @@ def offers(state: State, seat: Seat) -> list[Offer]:
     if state.question:
         return [{"type": "show", "card": state.matching(seat, state.question.cards)}]
     turn, location = state.turn, state.location(seat)
+    if not state.opening.board:
+        return [ACCUSE, END] if turn.asked else [ASK_ANYWHERE, ACCUSE, END]
     allowed = []
     if not (turn.dice or turn.moved or turn.asked):
         allowed += [ROLL, PASSAGE] if location in PASSAGES else [ROLL]
@@ -56,6 +59,8 @@ def offers(state: State, seat: Seat) -> list[Offer]:
         allowed.append(UNDO)
     if location:
         allowed += [ASK, ACCUSE] if _may_ask(state, location) else [ACCUSE]
+    elif state.opening.accuse_anywhere:
+        allowed.append(ACCUSE)
     return [*allowed, END]
 
 
@@ -86,7 +91,7 @@ def routes_of_turn(state: State) -> Mapping[Card, Route]:
 
 
 def decide(state: State, seat: Seat, action: Action, chance: Chance) -> list[e.StashEvent]:
-    place = state.pawns[seat]
+    place = state.place(seat)
     match action["type"], place:
         case "roll", _:
             return [e.Rolled(seat, dice_of_turn(state, chance))]
@@ -99,7 +104,8 @@ def decide(state: State, seat: Seat, action: Action, chance: Chance) -> list[e.S
             return [
                 e.Undone(seat, location_of(origin), None if isinstance(origin, str) else origin)
             ]
-        case "ask", str(location):
+        case "ask", _:
+            location = action.get("location", place)
             return _ask(state, seat, (action["crew"], action["method"], location))
         case "show", _:
             return [e.Shown(seat, state.turn.seat, action["card"])]
@@ -117,7 +123,9 @@ def time_out(state: State, seat: Seat, chance: Chance) -> list[e.StashEvent]:
     cards = state.matching(seat, state.question.cards)
     seen = [card for card in cards if card in state.seen[asker]]
     # A fixed order would tell the asker that the holder lacks the cards earlier in it.
-    card = chance.draws("show", state.turn.number).pick(seen or cards)
+    # Holders who run out of time together draw apart, or one's card would hint at the other's hand.
+    purpose = f"show-{seat}" if state.opening.everyone_shows else "show"
+    card = chance.draws(purpose, state.turn.number).pick(seen or cards)
     return [e.Shown(seat, asker, card, timed_out=True)]
 
 
@@ -142,13 +150,18 @@ def _arrive(state: State, moved: e.Moved) -> list[e.StashEvent]:
 
 
 def _ask(state: State, asker: Seat, cards: Triple) -> list[e.StashEvent]:
-    """The question goes round from the asker's left and stops at the first match."""
+    """The question goes round from the asker's left and stops at the first match.
+
+    Where everyone answers it does not stop: all who cannot show a card pass at once.
+    """
     events: list[e.StashEvent] = [e.Asked(asker, cards)]
     for seat in state.seats_after(asker):
-        if state.matching(seat, cards):
-            return events
-        events.append(e.Passed(seat))
-    return [*events, e.Unanswered(asker)]
+        if not state.matching(seat, cards):
+            events.append(e.Passed(seat))
+        elif not state.opening.everyone_shows:
+            break
+    all_passed = len(events) == state.seats
+    return [*events, e.Unanswered(asker)] if all_passed else events
 
 
 def _accuse(state: State, seat: Seat, cards: Triple) -> list[e.StashEvent]:

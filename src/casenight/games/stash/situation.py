@@ -6,11 +6,13 @@ from typing import Self, TypeAlias
 from casenight.deduction.case.model import Case
 from casenight.engine.conversion import typed_state
 from casenight.engine.events import Seat
+from casenight.engine.offers import Action
 from casenight.engine.seat_state import SeatState, TypedState
+from casenight.games.stash import actions
 from casenight.games.stash import events as e
 from casenight.games.stash.as_case import case_of, opening_of
 from casenight.games.stash.board import Place
-from casenight.games.stash.cards import CREW, Card
+from casenight.games.stash.cards import CREW, LOCATIONS, Card, Triple
 from casenight.games.stash.evidence import without_repeats
 from casenight.games.stash.view import StashView
 
@@ -50,7 +52,19 @@ class Situation:
 
     @property
     def place(self) -> Place:
+        """Of the seat's pawn. A quick case has none."""
         return self.view.pawns[self.seat]
+
+    @property
+    def askable(self) -> tuple[Card, ...]:
+        """The locations that a question may name now: none, the pawn's, or all in a quick case."""
+        if "ask" not in self.offered:
+            return ()
+        return (self.location,) if self.location else LOCATIONS
+
+    def asking(self, cards: Triple) -> Action:
+        """The action that asks about these cards. Its location is one of `askable`."""
+        return actions.ask(*cards[:2]) if self.opening.board else actions.ask(*cards)
 
     @property
     def origin(self) -> Place:
@@ -76,9 +90,9 @@ class Situation:
 
     @property
     def seen(self) -> set[Card]:
-        """The hand, and every card shown to this seat or looked at in a corner."""
+        """The hand, the face-up cards, and each card shown to it or looked at in a corner."""
         cards = (event.card for event in self.events if isinstance(event, e.Shown | e.Peeked))
-        return {*filter(None, cards), *self.hand}
+        return {*filter(None, cards), *self.hand, *self.view.face_up}
 
     def has_done(self, kind: type[e.Moved | e.Asked | e.Shown]) -> bool:
         """Whether this seat has caused such an event."""

@@ -1,6 +1,6 @@
 """The whole position, secrets included, and how each event changes it."""
 
-from typing import TypeVar
+from typing import Final, TypeVar
 
 import msgspec
 from msgspec.structs import replace
@@ -12,11 +12,14 @@ from casenight.games.stash.cards import CREW, METHODS, Card, Triple
 
 T = TypeVar("T")
 
+NOWHERE: Final[Place] = (-1, -1)
+
 
 class Turn(msgspec.Struct, frozen=True):
     number: int
     seat: Seat
     origin: Place
+    """Where the pawn stood as the turn began. `NOWHERE` in a quick case."""
     dice: e.Dice | None = None
     moved: bool = False
     undone: bool = False
@@ -25,10 +28,13 @@ class Turn(msgspec.Struct, frozen=True):
 
 
 class Question(msgspec.Struct, frozen=True):
-    """A question on its way round the table."""
+    """A question that awaits an answer."""
 
     cards: Triple
     answering: Seat
+    """The first of `waiting`."""
+    waiting: tuple[Seat, ...] = ()
+    """Who has yet to answer, from the asker's left: one seat, unless everyone answers."""
 
 
 class State(msgspec.Struct, frozen=True, kw_only=True):
@@ -36,8 +42,9 @@ class State(msgspec.Struct, frozen=True, kw_only=True):
     hands: tuple[e.Hand, ...] = ()
     stash: Triple = ("", "", "")
     corners: dict[Card, Card] = {}
+    face_up: tuple[Card, ...] = ()
     pawns: tuple[Place, ...]
-    """By crew member, and so by seat."""
+    """By crew member, and so by seat. A quick case has no pawns and no tokens."""
     tokens: tuple[Card, ...]
     opening_rolls: int = 0
     turn: Turn
@@ -55,8 +62,11 @@ class State(msgspec.Struct, frozen=True, kw_only=True):
     def seats(self) -> int:
         return self.opening.seats
 
+    def place(self, seat: Seat) -> Place:
+        return self.pawns[seat] if self.pawns else NOWHERE
+
     def location(self, seat: Seat) -> Card | None:
-        return location_of(self.pawns[seat])
+        return location_of(self.place(seat))
 
     def seats_after(self, seat: Seat) -> list[Seat]:
         """The others, in turn order."""
@@ -70,9 +80,9 @@ def begin(opening: e.Opened) -> State:
     nothing: tuple[frozenset[Card], ...] = (frozenset(),) * opening.seats
     return State(
         opening=opening,
-        pawns=opening.plan.starts,
+        pawns=opening.plan.starts if opening.board else (),
         tokens=opening.tokens,
-        turn=Turn(0, 0, opening.plan.starts[0]),
+        turn=Turn(0, 0, NOWHERE),
         passed_on=nothing,
         seen=nothing,
     )
@@ -82,7 +92,7 @@ def evolve(state: State, event: e.StashEvent) -> State:
     turn = state.turn
     match event:
         case e.TurnBegan():
-            return replace(state, turn=Turn(event.number, event.seat, state.pawns[event.seat]))
+            return replace(state, turn=Turn(event.number, event.seat, state.place(event.seat)))
         case e.TurnEnded():
             return replace(state, pulled=state.pulled - {event.seat})
         case e.Rolled():
@@ -97,8 +107,9 @@ def evolve(state: State, event: e.StashEvent) -> State:
             return _asked(state, event)
         case e.Passed(seat):
             return _passed(state, seat)
-        case e.Shown(to=asker, card=card):
-            return replace(state, question=None, seen=_seeing(state, asker, card))
+        case e.Shown(seat, to=asker, card=card):
+            question = _without(state.question, seat) if state.question else None
+            return replace(state, question=question, seen=_seeing(state, asker, card))
         case e.Unanswered():
             return replace(state, question=None)
         case e.Peeked(seat, card=card):
@@ -112,9 +123,13 @@ def evolve(state: State, event: e.StashEvent) -> State:
         case e.RolledForFirst():
             return replace(state, opening_rolls=state.opening_rolls + 1)
         case e.Dealt():
-            seen = tuple(frozenset(hand or ()) for hand in event.hands)
             return replace(
-                state, hands=event.hands, stash=event.stash, corners=event.corners, seen=seen
+                state,
+                hands=event.hands,
+                stash=event.stash,
+                corners=event.corners,
+                face_up=event.face_up,
+                seen=tuple(frozenset(hand or ()) for hand in event.hands),
             )
         case e.Opened():
             return begin(event)
@@ -129,6 +144,11 @@ def _seeing(state: State, seat: Seat, card: Card | None) -> tuple[frozenset[Card
 
 
 def _asked(state: State, event: e.Asked) -> State:
+    others = state.seats_after(event.seat)
+    waiting = tuple(others if state.opening.everyone_shows else others[:1])
+    question, turn = Question(event.cards, others[0], waiting), replace(state.turn, asked=True)
+    if not state.opening.board:
+        return replace(state, question=question, turn=turn)
     crew, method, location = event.cards
     pawn = CREW.index(crew)
     return replace(
@@ -136,17 +156,25 @@ def _asked(state: State, event: e.Asked) -> State:
         pawns=_with(state.pawns, pawn, location),
         tokens=_with(state.tokens, METHODS.index(method), location),
         pulled=state.pulled if state.pawns[pawn] == location else state.pulled | {pawn},
-        question=Question(event.cards, (event.seat + 1) % state.seats),
-        turn=replace(state.turn, asked=True),
+        question=question,
+        turn=turn,
     )
 
 
 def _passed(state: State, seat: Seat) -> State:
     if state.question is None:
         return state
-    cards = state.question.cards
+    cards, following = state.question.cards, (seat + 1) % state.seats
     return replace(
         state,
         passed_on=_with(state.passed_on, seat, state.passed_on[seat].union(cards)),
-        question=Question(cards, (seat + 1) % state.seats),
+        question=_without(state.question, seat)
+        if state.opening.everyone_shows
+        else Question(cards, following, (following,)),
     )
+
+
+def _without(question: Question, answered: Seat) -> Question | None:
+    """`None` once nobody is left to answer."""
+    waiting = tuple([seat for seat in question.waiting if seat != answered])
+    return Question(question.cards, waiting[0], waiting) if waiting else None

@@ -22,6 +22,8 @@ from casenight.games.stash.state import Question, State
 class StashView(msgspec.Struct, frozen=True, kw_only=True):
     hand: Hand | None
     hand_sizes: tuple[int, ...]
+    face_up: tuple[Card, ...] = ()
+    """With even hands, the cards left over."""
     turn: Seat
     turn_number: int
     dice: Dice | None
@@ -34,7 +36,7 @@ class StashView(msgspec.Struct, frozen=True, kw_only=True):
     barred_location: Card | None = None
     """On your turn: the location in which `must_move` forbids you to ask."""
     pawns: tuple[Place, ...]
-    """By crew member. Seat N plays pawn N."""
+    """By crew member. Seat N plays pawn N. Empty in a quick case, like `tokens`."""
     tokens: tuple[Card, ...]
     """The location of each method's token."""
     question: Question | None
@@ -44,6 +46,8 @@ class StashView(msgspec.Struct, frozen=True, kw_only=True):
     corners: dict[Card, Card | None]
     stash: Triple | None
     hands: tuple[Hand, ...] | None
+    board: bool = True
+    accuse_anywhere: bool = False
 
 
 def view(state: State, viewer: Viewer) -> StashView:
@@ -55,6 +59,7 @@ def view(state: State, viewer: Viewer) -> StashView:
     return StashView(
         hand=hand,
         hand_sizes=tuple(map(len, state.hands)),
+        face_up=state.face_up,
         turn=turn.seat,
         turn_number=turn.number,
         dice=turn.dice,
@@ -74,6 +79,8 @@ def view(state: State, viewer: Viewer) -> StashView:
         },
         stash=state.stash if state.over or viewer in state.out else None,
         hands=state.hands if state.over else None,
+        board=state.opening.board,
+        accuse_anywhere=state.opening.accuse_anywhere,
     )
 
 

@@ -27,7 +27,9 @@ def new_room(
 
 def with_options(room: Room, game: AnyGame, changed: Mapping[str, object]) -> Room:
     chosen = {**room.options, **changed}
-    if game.read_options(chosen).public:
+    options = game.read_options(chosen)
+    game.check_seats(len(room.seats), options)
+    if options.public:
         chosen["rated"] = True
         room = replace(room, locked=False)
     return replace(room, options=chosen)

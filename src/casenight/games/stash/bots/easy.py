@@ -4,7 +4,7 @@ from random import Random
 
 from casenight.engine.offers import Action
 from casenight.engine.seat_state import SeatState
-from casenight.games.stash.actions import accuse, ask, end, move, passage, roll, show
+from casenight.games.stash.actions import accuse, end, move, passage, roll, show
 from casenight.games.stash.cards import KINDS, Card
 from casenight.games.stash.situation import Situation
 
@@ -26,7 +26,8 @@ def easy(state: SeatState, rng: Random) -> Action:
     if "move" in now.offered:
         return move(_wander(now, locations, rng))
     if "ask" in now.offered:
-        return ask(rng.choice(crew), rng.choice(methods))
+        named = rng.choice(crew), rng.choice(methods)
+        return now.asking((*named, now.location or rng.choice(locations)))
     return end()
 
 

@@ -4,7 +4,7 @@ from random import Random
 
 from casenight.engine.offers import Action
 from casenight.engine.seat_state import SeatState
-from casenight.games.stash.actions import accuse, ask, end, show
+from casenight.games.stash.actions import accuse, end, show
 from casenight.games.stash.judge.insight import Insight, by_tells
 from casenight.games.stash.judge.rivals import LONG_SHOT, SURE, chance_by_playing_on
 from casenight.games.stash.judge.showing import least_telling
@@ -23,8 +23,8 @@ def hard(state: SeatState, rng: Random) -> Action:
         return accuse(insight.favourite)
     if now.may_travel and (step := travel(now, ANYWHERE if sure else insight.worth)):
         return step
-    if "ask" in now.offered and now.location:
-        return ask(*insight.best_question(now.location))
+    if now.askable:
+        return now.asking(insight.best_among(now.askable))
     if "accuse" in now.offered and _worth_a_gamble(now, insight, rng):
         return accuse(insight.favourite)
     return end()

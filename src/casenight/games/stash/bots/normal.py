@@ -6,7 +6,7 @@ from casenight.deduction.case.model import Case
 from casenight.deduction.sheet import sheet_of
 from casenight.engine.offers import Action
 from casenight.engine.seat_state import SeatState
-from casenight.games.stash.actions import accuse, ask, end, show
+from casenight.games.stash.actions import accuse, end, show
 from casenight.games.stash.as_case import CORNERS
 from casenight.games.stash.cards import CREW, LOCATIONS, METHODS, Card
 from casenight.games.stash.judge.travel import ANYWHERE, Worth, travel
@@ -26,7 +26,8 @@ def normal(state: SeatState, rng: Random) -> Action:
     if now.may_travel and (step := travel(now, ANYWHERE if solution else worth_of(now))):
         return step
     if "ask" in now.offered:
-        return ask(_to_name(case, CREW, rng), _to_name(case, METHODS, rng))
+        named = _to_name(case, CREW, rng), _to_name(case, METHODS, rng)
+        return now.asking((*named, now.location or _to_name(case, LOCATIONS, rng)))
     return end()
 
 

@@ -1,5 +1,6 @@
 """What exact odds say about a case: the likeliest stash, and what each question is worth."""
 
+from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from typing import Final
 
@@ -57,6 +58,11 @@ class Insight:
         crew, method = np.unravel_index(values.argmax(), values.shape)
         return CREW[crew], METHODS[method]
 
+    def best_among(self, locations: Sequence[Card]) -> Triple:
+        """The best question that names one of these locations."""
+        location = max(locations, key=self.worth.asking.__getitem__)
+        return (*self.best_question(location), location)
+
     def value(self, question: Triple) -> float:
         return float(self._values[_place(question)])
 
@@ -87,7 +93,7 @@ class Insight:
 
     def is_own_in_open_kind(self, card: Card) -> bool:
         """What Opening Moves advises against naming: a card in the hand, of an unsolved kind."""
-        kind = CREW if card in CREW else METHODS
+        kind = CREW if card in CREW else METHODS if card in METHODS else LOCATIONS
         return card in self._case.hand and any(map(self.in_doubt, kind))
 
     @property

@@ -4,7 +4,7 @@ from typing import Final, NamedTuple
 
 from casenight.engine.offers import Action
 from casenight.engine.review import Voice
-from casenight.games.stash.cards import LOCATIONS, Card, in_a_sentence
+from casenight.games.stash.cards import LOCATIONS, Card, Triple, in_a_sentence
 from casenight.games.stash.judge.scores import NOTHING, Judge
 from casenight.games.stash.words import capitalised, listed
 
@@ -34,7 +34,7 @@ def _move(judge: Judge, action: Action) -> Said:
             cards = listed(judge.insight.favourite)
             return Said(f"Accuse {cards}.", f"It was time to accuse {cards}.")
         case "ask":
-            cards = listed((action["crew"], action["method"]))
+            cards = listed(_chosen(judge, judge.cards_of(action)))
             if judge.now.may_travel:
                 return Said(
                     f"Stay and ask about {cards}.", f"Staying to ask about {cards} was better."
@@ -48,6 +48,11 @@ def _move(judge: Judge, action: Action) -> Said:
             return Said("End the turn.", "Ending the turn was better.")
         case _:
             return _journey(judge, action)
+
+
+def _chosen(judge: Judge, cards: Triple) -> tuple[Card, ...]:
+    """The cards of a question that the asker picks. On the board, the pawn gives the location."""
+    return cards[:2] if judge.now.opening.board else cards
 
 
 def _journey(judge: Judge, action: Action) -> Said:
@@ -67,7 +72,7 @@ def _why(judge: Judge, action: Action, voice: Voice) -> Said:
         case "accuse":
             return Said("Nothing else fits.", "Nothing else fitted.")
         case "ask":
-            return _why_ask(judge, action["crew"], action["method"], voice)
+            return _why_ask(judge, judge.cards_of(action), voice)
         case "roll":
             return _why_roll(judge)
         case "undo" if judge.insight.certain:
@@ -96,19 +101,22 @@ def _why_show(judge: Judge, card: Card) -> Said:
             f"{asker} has seen it before, so it gives away no new card.",
             f"{asker} had seen it before.",
         )
-    if any(other in LOCATIONS for other in now.showable):
+    if now.opening.board and any(other in LOCATIONS for other in now.showable):
         return Said(
             "Keep your room hidden: it is the hardest card to ask about again.",
             "A room is the hardest card to ask about again.",
+        )
+    if len(now.showable) == 3:
+        return Said(
+            f"All three are new to {asker}, so any will do.", f"All three were new to {asker}."
         )
     return Said(
         f"Both cards are new to {asker}, so either will do.", f"Both cards were new to {asker}."
     )
 
 
-def _why_ask(judge: Judge, crew: Card, method: Card, voice: Voice) -> Said:
-    insight, named = judge.insight, (crew, method)
-    cards = *named, judge.now.location or ""
+def _why_ask(judge: Judge, cards: Triple, voice: Voice) -> Said:
+    insight, named = judge.insight, _chosen(judge, cards)
     showable = [card for card in cards if insight.can_be_shown(card)]
     if any(insight.holder(card) is not None for card in named):
         return Said(
@@ -143,7 +151,7 @@ def _why_ask(judge: Judge, crew: Card, method: Card, voice: Voice) -> Said:
     if len(doubted) == len(cards):
         subject = "Each of the three cards"
     else:
-        subject = "Each" if doubted == [crew, method] else capitalised(listed(doubted))
+        subject = "Each" if doubted == list(named) else capitalised(listed(doubted))
     return Said(
         f"{subject} could still be in the stash.", f"{subject} could still have been in the stash."
     )
@@ -177,8 +185,13 @@ def _why_end(judge: Judge) -> Said:
         return Said(
             "The accusation has to wait for a room.", "The accusation had to wait for a room."
         )
-    if now.location is None:
+    if now.opening.board and now.location is None:
         return Said("Nobody can ask from a corridor.", "Nobody can ask from a corridor.")
+    if "ask" in now.offered and not now.opening.board:
+        return Said(
+            "No question can tell anything new about the stash.",
+            "No question could tell anything new about the stash.",
+        )
     if "ask" in now.offered:
         return Said(
             "No question here can tell anything new about the stash.",

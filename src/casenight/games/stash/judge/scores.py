@@ -59,8 +59,8 @@ class Judge:
             return step
         if "undo" in now.offered and self._loss_of_last_move > MOST_LOSS["good"]:
             return actions.undo()
-        if now.location and self.worth_here > NOTHING:
-            return actions.ask(*insight.best_question(now.location))
+        if self.worth_here > NOTHING:
+            return now.asking(insight.best_among(now.askable))
         return actions.end()
 
     def score(self, action: Action) -> Score:
@@ -75,8 +75,7 @@ class Judge:
     @property
     def worth_here(self) -> float:
         """The value of the best question that may be asked without moving."""
-        here = self.now.location
-        return self.insight.worth.asking[here] if here and "ask" in self.now.offered else 0
+        return max((self.insight.worth.asking[at] for at in self.now.askable), default=0)
 
     @property
     def plain_to_see(self) -> bool:
@@ -84,7 +83,7 @@ class Judge:
         return sheet_of(self.now.evidence).solution() is not None
 
     def loss_of_question(self, cards: Triple) -> float:
-        """Beside the best question in the same location."""
+        """Beside the best question that may be asked without moving."""
         best = self.worth_here
         return _loss(best - self.insight.value(cards), best) if best > NOTHING else 0
 
@@ -130,7 +129,7 @@ class Judge:
         best, seen = least_telling(now), now.shown_to(now.view.turn)
         if best in seen:
             return Score(0 if card in seen else SLIP, 0.5)
-        return Score(SECOND_BEST if card in LOCATIONS else 0, 0.25)
+        return Score(SECOND_BEST if now.opening.board and card in LOCATIONS else 0, 0.25)
 
     def _accusing(self, stash: Triple) -> Score:
         """A guess is held against playing on among careful rivals, which is kindest to it."""
@@ -141,17 +140,17 @@ class Judge:
         favourite = max(read.confidence, self.insight.confidence)
         playing_on = chance_by_playing_on(now, read.odds, Random(len(now.case.log)))
         # A question costs nothing, and the guess could still follow it.
-        here = now.location if "ask" in now.offered else None
-        bits = self.insight.bits((*self.insight.best_question(here), here)) if here else 0
+        bits = self.insight.bits(self.insight.best_among(now.askable)) if now.askable else 0
         loss = 1 - self.chance_of(stash) / max(playing_on, min(favourite * 2**bits, 1))
         return Score(max(loss, SECOND_BEST), 3 + 3 * max(loss, 0))
 
     def _putting_off_the_win(self, action: Action) -> Score:
-        """Only leaving the location or ending the turn loses the win for now."""
+        """Only ending the turn, or stopping where nobody may accuse, loses the win for now."""
         kind = action["type"]
         if kind == "ask":
             return Score(SLIP, 0.5)
-        if kind == "end" or (kind == "move" and not self.destination(action)[1]):
+        stranded = kind == "move" and not self.destination(action)[1]
+        if kind == "end" or (stranded and not self.now.opening.accuse_anywhere):
             return Score(1 if self.plain_to_see else SLIP, 2)
         return Score(SECOND_BEST, 0)
 

@@ -57,7 +57,7 @@ def review(record: Record, seat: Seat, notes: Any, own: bool = False) -> StashRe
 def _question(decision: Decision, before: int, after: int) -> QuestionReview:
     judge, insight = decision.judge, decision.judge.insight
     cards = judge.cards_of(decision.action)
-    better = (*insight.best_question(cards[2]), cards[2])
+    better = insight.best_among(judge.now.askable)
     asked, best = (Inquiry(one, round(insight.bits(one), 2)) for one in (cards, better))
     if not judge.loss_of_question(cards) or best.bits <= asked.bits:
         best = asked
