@@ -4,7 +4,7 @@ import pytest
 from typer.testing import CliRunner
 
 from casenight.cli.main import app
-from casenight.storage import schema
+from casenight.storage import leagues, schema
 from casenight.storage.location import url_of
 from casenight.storage.migrate import transaction
 from casenight.storage.moderation import add_report
@@ -18,6 +18,14 @@ pytestmark = pytest.mark.anyio
 
 def casenight(*arguments):
     return CliRunner().invoke(app, [str(argument) for argument in arguments])
+
+
+def add_a_league(connection, player_id):
+    row = {"name": "Club", "game": "g", "options": b"{}", "table_size": 2}
+    leagues.add_league(connection, leagues.LeagueRow(code="L", organiser_id=player_id, **row))
+    leagues.set_entrant(connection, "L", player_id, "in")
+    fixture = leagues.Fixture(code="BBBBBB", round=1, number=1, started_at=1, seats=(player_id,))
+    leagues.save_fixture(connection, "L", fixture)
 
 
 @pytest.fixture
@@ -41,6 +49,7 @@ async def used(open_store, tmp_path):
     await store.write(lambda connection: add_report(connection, "bo", player.id, "Zoë", "hi", 1))
     await store.write(lambda connection: add_key(connection, "link", 60, 1))
     await store.write(lambda connection: log_act(connection, LoggedAct(1, "page", "ban", "bo")))
+    await store.write(lambda connection: add_a_league(connection, player.id))
     await store.notes.put("AAAAAA", 0, b"\xff")
     await store.chat.add("AAAAAA", b"hi")
     await store.beat(100)

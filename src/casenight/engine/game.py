@@ -80,6 +80,8 @@ class Game(Generic[S, E, V]):
     roles: Sequence[str] = ()
     """A name per seat, where seats differ. The arena does not rotate them; a rematch does."""
     teams: Callable[[int], Sequence[Sequence[Seat]]] = _everyone_alone
+    first_seat: Callable[[S], Seat] | None = None
+    """Who goes first, from the state after the set-up, if chance decides that in the open."""
 
     options: type[Options] = Options
     house_rules: Sequence[str] = ()

@@ -9,6 +9,7 @@ import msgspec
 from casenight.players.my_games import MyGame, games_page
 from casenight.players.profile import Profile, profile_of
 from casenight.runtime.errors import NotFound
+from casenight.storage.leagues import OwnLeague, leagues_of
 from casenight.storage.personal_data import chat_of, delete_player, joined_at
 from casenight.storage.rows import Device, Player
 from casenight.tables.live.node import Node
@@ -35,6 +36,7 @@ class Export(msgspec.Struct):
     devices: list[Device]
     profile: Profile
     games: list[MyGame]
+    leagues: list[OwnLeague]
     notes: dict[str, dict[str, Any]]
     chat: list[SaidLine]
 
@@ -60,6 +62,7 @@ async def export(node: Node, player: Player) -> Export:
         devices=await store.players.devices(player.id),
         profile=(await store.read(partial(profile_of, node.games, player, player.id)))[0],
         games=games,
+        leagues=await store.read(partial(leagues_of, player_id=player.id)),
         notes=notes,
         chat=[SaidLine(code, line.label, line.text) for code, line in lines],
     )

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from sqlalchemy import Connection, select
 
 from casenight.storage import schema
+from casenight.storage.leagues import forget_in_leagues
 from casenight.storage.player_changes import note_change
 from casenight.storage.schema import chat, notes, players
 
@@ -29,6 +30,7 @@ def delete_player(
         connection.execute(notes.delete().where(notes.c.code == code, notes.c.seat == seat))
     for table in chat, schema.tokens, schema.transfers, schema.recovery_keys, schema.ratings:
         connection.execute(table.delete().where(table.c.player_id == player_id))
+    forget_in_leagues(connection, player_id, now)
     reported = schema.reports.update().where(schema.reports.c.player_id == player_id)
     connection.execute(reported.values(name=None))
     played = schema.participants.update().where(schema.participants.c.player_id == player_id)

@@ -83,7 +83,7 @@ class Result(msgspec.Struct, frozen=True):
     participants: tuple[Participant, ...]
 
 
-Topic = Literal["turn_opened", "game_finished"]
+Topic = Literal["turn_opened", "game_finished", "round_opened"]
 
 
 class Message(msgspec.Struct, frozen=True):
@@ -95,4 +95,4 @@ class Message(msgspec.Struct, frozen=True):
     seq: int
     """The number of events in the table's log just after it happened."""
     seat: int | None = None
-    """Whose turn opened."""
+    """Whose turn opened, or whom a league's new round has seated."""

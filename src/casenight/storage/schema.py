@@ -17,7 +17,7 @@ from sqlalchemy import (
     text,
 )
 
-REVISIONS: Final = ("0001", "0002", "0003", "0004")
+REVISIONS: Final = ("0001", "0002", "0003", "0004", "0005")
 
 metadata = MetaData(
     naming_convention={
@@ -194,6 +194,45 @@ outbox = Table(
     Column("topic", Text, nullable=False),
     Column("seat", Integer),
     Column("created_at", Double, nullable=False, index=True),
+    sqlite_with_rowid=False,
+)
+
+leagues = Table(
+    "leagues",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("game", Text, nullable=False),
+    Column("options", LargeBinary, nullable=False),
+    Column("table_size", Integer, nullable=False),
+    Column("organiser_id", Text, index=True),
+    Column("locked", Boolean, nullable=False),
+    Column("finished", Boolean, nullable=False),
+    Column("rounds", Integer, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("updated_at", Double, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+entrants = Table(
+    "entrants",
+    metadata,
+    Column("league", Text, ForeignKey("leagues.code", ondelete="CASCADE"), primary_key=True),
+    Column("player_id", Text, ForeignKey("players.id"), primary_key=True, index=True),
+    Column("number", Integer, nullable=False),
+    Column("status", Text, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+league_tables = Table(
+    "league_tables",
+    metadata,
+    Column("league", Text, ForeignKey("leagues.code", ondelete="CASCADE"), primary_key=True),
+    Column("round", Integer, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    # Not a foreign key: a league outlasts a game that the operator prunes.
+    Column("code", Text, nullable=False),
+    Column("body", LargeBinary, nullable=False),
     sqlite_with_rowid=False,
 )
 

@@ -56,19 +56,9 @@ class Tables:
     ) -> Table:
         """Raises `Conflict` if the code is taken."""
         now = self._now()
-        stored = replace(table, version=1, created_at=now, updated_at=now)
-
-        def insert(connection: Connection) -> None:
-            try:
-                connection.execute(schema.tables.insert(), asdict(stored))
-            except IntegrityError:
-                raise Conflict("That table code is taken.") from None
-            _add_members(connection, table.code, members)
-            log_moves(connection, [(table.code, move) for move in moves])
-            add_messages(connection, messages, now)
-
-        await self._database.write(insert, table.code)
-        return stored
+        return await self._database.write(
+            lambda c: add_table(c, table, members, moves, messages, now), table.code
+        )
 
     async def append(
         self, code: str, version: int, move: LoggedMove | None, clock: bytes, due_at: float | None
@@ -198,6 +188,26 @@ class Tables:
         return await self._database.read(
             lambda connection: [Table(**row) for row in connection.execute(query).mappings()]
         )
+
+
+def add_table(
+    connection: Connection,
+    table: Table,
+    members: Mapping[str, Role],
+    moves: Sequence[LoggedMove],
+    messages: Sequence[Message],
+    now: float,
+) -> Table:
+    """Gives it as stored. Raises `Conflict` if the code is taken."""
+    stored = replace(table, version=1, created_at=now, updated_at=now)
+    try:
+        connection.execute(schema.tables.insert(), asdict(stored))
+    except IntegrityError:
+        raise Conflict("That table code is taken.") from None
+    _add_members(connection, table.code, members)
+    log_moves(connection, [(table.code, move) for move in moves])
+    add_messages(connection, messages, now)
+    return stored
 
 
 def _of_player(player_id: str, statuses: Collection[Status]) -> Select[Any]:

@@ -15,6 +15,10 @@ from casenight.games.secrets.teams import teams
 from casenight.games.secrets.view import View, open_view, redact, view
 
 
+def _first_seat(state: State) -> int:
+    return state.first
+
+
 def _layouts(view: View, kind: str, field: str) -> Sequence[object]:
     return all_layouts()
 
@@ -30,6 +34,7 @@ SECRETS: Game[State, SecretsEvent, View] = Game(
     seats=range(2, 5),
     usual_seats=2,
     teams=teams,
+    first_seat=_first_seat,
     options=rules.SecretsOptions,
     event_type=SecretsEvent,
     view_type=View,

@@ -18,6 +18,10 @@ def _answers_a_question(event: StashEvent) -> bool:
     return isinstance(event, Shown | Unanswered)
 
 
+def _first_seat(state: State) -> Seat:
+    return state.turn.seat
+
+
 def _is_out(state: State, seat: Seat) -> bool:
     return seat in state.out
 
@@ -28,6 +32,7 @@ STASH: Game[State, StashEvent, StashView] = Game(
     version=deal.RULES_VERSION,
     seats=range(2, 7),
     usual_seats=3,
+    first_seat=_first_seat,
     options=options.StashOptions,
     house_rules=(*options.PRIVATE_RULES, "must_move"),
     private_rules=options.PRIVATE_RULES,

@@ -45,7 +45,7 @@ def messages_for(consumers: Sequence[Consumer], code: str, effect: Effect) -> li
         if one.topic == "game_finished":
             if effect.finishes and one.listens_to(effect.room):
                 messages.append(Message(one.name, one.topic, code, seq))
-        elif effect.turns_opened and one.listens_to(effect.room):
+        elif one.topic == "turn_opened" and effect.turns_opened and one.listens_to(effect.room):
             messages += [Message(one.name, one.topic, code, seq, s) for s in effect.turns_opened]
     return messages
 

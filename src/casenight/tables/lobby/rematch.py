@@ -73,6 +73,7 @@ def _reserve(
     player_id: str, game: AnyGame, instead_of: str | None, snapshot: Snapshot
 ) -> Change | None:
     room = snapshot.room
+    room.require_no_league()
     room.require_welcome(player_id)
     if snapshot.row.status != "over":
         raise Untimely("A rematch comes after the game.", "not_over")

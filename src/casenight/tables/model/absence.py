@@ -22,6 +22,8 @@ def gone_offline(room: Room, seats: Collection[Seat]) -> Room:
 
 def returned(room: Room, seat: Seat) -> Room:
     seated = room.at(seat)
+    if seated.expected:
+        room = room.marking(seat, expected=False)
     if room.skipping or not (seated.timeouts or seated.offline or seated.awaited):
         return room
     return with_stand_ins(
@@ -48,6 +50,14 @@ def departed(room: Room, seat: Seat, *, started: bool, removed: bool = False) ->
     return with_host(room.seating(seat, bot))
 
 
+def without_no_shows(room: Room) -> Room:
+    """At the end of a league's game, someone who was waited for and never came has left it."""
+    for seat, seated in room.people():
+        if seated.expected and seated.away:
+            room = departed(room, seat, started=True)
+    return room
+
+
 def banned(room: Room, player_id: str) -> Room:
     """A room remembers its last hundred bans."""
     if player_id in room.banned:
@@ -56,8 +66,8 @@ def banned(room: Room, player_id: str) -> Room:
 
 
 def with_stand_ins(room: Room) -> Room:
-    """A public table lets bots stand in by itself, as long as somebody is there to play on."""
-    if room.public and not room.unattended:
+    """At public and league tables bots stand in unasked, while somebody is there to play on."""
+    if (room.public or room.league) and not room.unattended:
         for seat, seated in room.people():
             if seated.away:
                 room = room.marking(seat, stand_in=True)

@@ -135,6 +135,15 @@ def remove(host: str, player_id: str, snapshot: Snapshot) -> Change | None:
     )
 
 
+def expel(player_id: str, snapshot: Snapshot) -> Change | None:
+    """For a league's organiser, who has removed this entrant."""
+    if snapshot.row.status != "playing":
+        return None
+    return _if_changed(
+        absence.banned(_without(player_id, snapshot, removed=True), player_id), snapshot
+    )
+
+
 def lock(host: str, locked: bool, snapshot: Snapshot) -> Change | None:
     snapshot.room.require_host(host)
     if snapshot.room.public:
@@ -143,7 +152,7 @@ def lock(host: str, locked: bool, snapshot: Snapshot) -> Change | None:
 
 
 def close(snapshot: Snapshot) -> Change | None:
-    """For the operator. Everyone is removed, and the game counts for nobody."""
+    """For the operator, or a league's organiser. Everyone is removed, and nobody is rated."""
     room, status = snapshot.room, snapshot.row.status
     if status == "over":
         raise Untimely("That game is already over.", "game_over")
@@ -185,6 +194,7 @@ def step_away(player_id: str, snapshot: Snapshot) -> Change | None:
 def wait_for_a_seat(player: Player, snapshot: Snapshot) -> Change | None:
     """A spectator asks to be in the next game."""
     room = snapshot.room
+    room.require_no_league()
     if room.public:
         raise Forbidden("A public table keeps no line. Try Quick play.", "public_game")
     if room.seat_of(player.id) is not None:

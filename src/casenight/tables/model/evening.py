@@ -21,3 +21,11 @@ class Score(Struct, frozen=True):
 
     games: int
     standings: tuple[Standing, ...]
+
+
+class LeaguePlace(Struct, frozen=True):
+    """The league that seated a table: its code, the round, and the table's number in that round."""
+
+    code: str
+    round: int
+    table: int

@@ -13,7 +13,7 @@ from casenight.engine.events import Seat, Viewer
 from casenight.engine.seat_state import Level
 from casenight.runtime.errors import Forbidden
 from casenight.storage.rows import Player, Role
-from casenight.tables.model.evening import NextTable, Score
+from casenight.tables.model.evening import LeaguePlace, NextTable, Score
 
 TIMEOUTS_UNTIL_AWAY = 2
 STAND_IN_LEVEL: Level = "normal"
@@ -41,6 +41,8 @@ class Seated(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """They left because the host removed them."""
     awaited: bool = False
     """Has a seat in a room that starts itself, and is not there."""
+    expected: bool = False
+    """A league has seated them, and they have neither opened the table nor made a move."""
     follows: bool = False
     """Came by Quick play, and may be moved to a fuller room."""
     declined: bool = False
@@ -75,7 +77,9 @@ class Room(Struct, frozen=True, kw_only=True, omit_defaults=True):
     locked: bool = False
     """Only those who already belong to the evening may sit down or chat."""
     shut_down: bool = False
-    """The site's operator has closed the table."""
+    """The site's operator, or its league's organiser, has closed the table."""
+    league: LeaguePlace | None = None
+    """Such a table has no rematch and no line, and its host has no powers."""
     winners: tuple[Seat, ...] = ()
     earlier: Score | None = None
     """The score of the games that led to this one."""
@@ -171,8 +175,13 @@ class Room(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return seat
 
     def require_host(self, player_id: str) -> None:
+        self.require_no_league()
         if player_id != self.host:
             raise Forbidden("Only the host can do that.", "not_host")
+
+    def require_no_league(self) -> None:
+        if self.league:
+            raise Forbidden("At a league's table, the league decides who plays.", "league_table")
 
     def require_welcome(self, player_id: str) -> None:
         if player_id in self.banned:

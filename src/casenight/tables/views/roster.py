@@ -27,7 +27,7 @@ def roster_of(snapshot: Snapshot) -> Roster:
     return Roster(
         seats=seats,
         options=plain(options_in_force(room, game)) if status == "waiting" else room.options,
-        host=room.seat_of(room.host),
+        host=None if room.league else room.seat_of(room.host),
         score=_score_after(room, seats) if status == "over" else room.earlier,
         benched=tuple(Watcher(s.player, s.label or s.name) for s in room.benched if s.player),
     )

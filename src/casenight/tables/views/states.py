@@ -44,6 +44,7 @@ class StateBuilder:
             seed=row.seed if row.status == "over" else None,
             closed=room.host is None,
             shut_down=room.shut_down,
+            league=room.league,
             bots_in=bots_in(snapshot, wall),
             rematch=room.rematch,
             score=roster.score,

@@ -1,0 +1,225 @@
+"""Leagues, their entrants and their tables. Results are read from the tables' own rows."""
+
+from collections import defaultdict
+from typing import Literal, NamedTuple
+
+import msgspec
+from msgspec.structs import asdict
+from sqlalchemy import Connection, func, select
+
+from casenight.storage.rows import Participant, Player
+from casenight.storage.schema import (
+    entrants,
+    league_tables,
+    leagues,
+    participants,
+    players,
+    results,
+    tables,
+)
+
+EntrantStatus = Literal["in", "sitting_out", "dropped", "removed"]
+
+_league, _entrant, _table = leagues.c, entrants.c, league_tables.c
+
+
+class LeagueRow(msgspec.Struct, frozen=True, kw_only=True):
+    code: str
+    name: str
+    game: str
+    options: bytes
+    table_size: int
+    organiser_id: str | None
+    """`None` once the organiser has been erased."""
+    locked: bool = False
+    finished: bool = False
+    rounds: int = 0
+    version: int = 0
+    """Rises with each change to the league, its entrants or its rulings."""
+    updated_at: float = 0.0
+
+
+class Entrant(msgspec.Struct, frozen=True):
+    player: Player
+    status: EntrantStatus
+
+
+class Ruling(msgspec.Struct, frozen=True):
+    """The organiser's word on a result. With no `winners` it is a draw, if it `counts` at all."""
+
+    winners: tuple[int, ...]
+    counts: bool
+
+
+class Fixture(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """One table of a round. Stored for good: a field may be added with a default, never renamed."""
+
+    code: str
+    round: int
+    number: int
+    started_at: float
+    seats: tuple[str | None, ...]
+    """Players' ids, and `None` for a bot."""
+    first: int | None = None
+    """The seat that goes first."""
+    role_points: tuple[int, ...] = ()
+    """What a win is worth in each seat, in a game with roles."""
+    ended_with: tuple[int, ...] | None = None
+    """The seats whose players were there when the organiser ended the game."""
+    ruling: Ruling | None = None
+
+
+class Unfinished(NamedTuple):
+    """From the row of a table that has no result."""
+
+    room: bytes
+    clock: bytes
+    updated_at: float
+
+
+class StoredLeague(NamedTuple):
+    row: LeagueRow
+    organiser: Player | None
+    entrants: list[Entrant]
+    """In the order in which they entered."""
+    fixtures: list[Fixture]
+    results: dict[str, list[Participant]]
+    unfinished: dict[str, Unfinished]
+
+
+class OwnLeague(msgspec.Struct, frozen=True):
+    """A league in a player's list. `status` is null for an organiser who has not entered."""
+
+    code: str
+    name: str
+    game: str
+    rounds: int
+    finished: bool
+    organiser: bool
+    status: EntrantStatus | None
+    updated_at: float
+
+
+_read_fixture = msgspec.json.Decoder(Fixture).decode
+
+
+def league_row(connection: Connection, code: str, *, lock: bool = False) -> LeagueRow | None:
+    """With `lock`, no other transaction changes the league until this one ends."""
+    query = select(leagues).where(_league.code == code)
+    row = connection.execute(query.with_for_update() if lock else query).mappings().first()
+    return LeagueRow(**row) if row else None
+
+
+def load_league(connection: Connection, row: LeagueRow, *, from_round: int = 1) -> StoredLeague:
+    person = players.c.id, players.c.name, players.c.banned
+    organiser = connection.execute(select(*person).where(players.c.id == row.organiser_id)).first()
+    entered = select(*person, _entrant.status).join(entrants).where(_entrant.league == row.code)
+    wanted = (_table.league == row.code) & (_table.round >= from_round)
+    one = participants.c
+    seats = select(one.code, one.seat, one.player_id, one.bot, one.ending, one.coached)
+    seats = seats.join(league_tables, _table.code == one.code).where(wanted).order_by(one.seat)
+    ended = defaultdict(list)
+    for code, *seat in connection.execute(seats):
+        ended[code].append(Participant(*seat))
+    rooms = select(tables.c.code, tables.c.room, tables.c.clock, tables.c.updated_at)
+    rooms = rooms.join(league_tables, _table.code == tables.c.code).where(wanted)
+    return StoredLeague(
+        row=row,
+        organiser=Player(*organiser) if organiser else None,
+        entrants=[
+            Entrant(Player(*player), status)
+            for *player, status in connection.execute(entered.order_by(_entrant.number))
+        ],
+        fixtures=fixtures_of(connection, row.code, from_round),
+        results=dict(ended),
+        unfinished={
+            code: Unfinished(*rest)
+            for code, *rest in connection.execute(rooms.where(tables.c.status != "over"))
+        },
+    )
+
+
+def fixtures_of(connection: Connection, code: str, from_round: int) -> list[Fixture]:
+    query = select(_table.body).where(_table.league == code, _table.round >= from_round)
+    bodies = connection.scalars(query.order_by(_table.round, _table.number))
+    return [_read_fixture(body) for body in bodies]
+
+
+def count_results(connection: Connection, row: LeagueRow) -> int:
+    """Of the latest round."""
+    query = select(func.count()).select_from(league_tables)
+    query = query.join(results, _table.code == results.c.code)
+    latest = query.where(_table.league == row.code, _table.round == row.rounds)
+    return connection.execute(latest).scalar_one()
+
+
+def running_room(connection: Connection, code: str) -> bytes | None:
+    query = select(tables.c.room).where(tables.c.code == code, tables.c.status == "playing")
+    return connection.execute(query).scalar_one_or_none()
+
+
+def add_league(connection: Connection, row: LeagueRow) -> None:
+    connection.execute(leagues.insert(), asdict(row))
+
+
+def change_league(connection: Connection, code: str, now: float, **fields: object) -> None:
+    """Also with no `fields`, it marks the league as changed."""
+    update = leagues.update().where(_league.code == code)
+    connection.execute(update.values(version=_league.version + 1, updated_at=now, **fields))
+
+
+def delete_league(connection: Connection, code: str) -> None:
+    connection.execute(leagues.delete().where(_league.code == code))
+
+
+def set_entrant(connection: Connection, code: str, player_id: str, status: EntrantStatus) -> None:
+    """The league must be locked."""
+    update = entrants.update().where(_entrant.league == code, _entrant.player_id == player_id)
+    if not connection.execute(update.values(status=status)).rowcount:
+        last = connection.scalar(select(func.max(_entrant.number)).where(_entrant.league == code))
+        row = {"league": code, "player_id": player_id, "number": (last or 0) + 1, "status": status}
+        connection.execute(entrants.insert(), row)
+
+
+def save_fixture(connection: Connection, code: str, fixture: Fixture) -> None:
+    """The league must be locked."""
+    key = {"league": code, "round": fixture.round, "number": fixture.number}
+    connection.execute(league_tables.delete().filter_by(**key))
+    row = key | {"code": fixture.code, "body": msgspec.json.encode(fixture)}
+    connection.execute(league_tables.insert(), row)
+
+
+def leagues_of(connection: Connection, player_id: str) -> list[OwnLeague]:
+    """Unfinished ones first, and among those the last changed."""
+    own = (_entrant.league == _league.code) & (_entrant.player_id == player_id)
+    entered = select(_entrant.league).where(_entrant.player_id == player_id)
+    codes = entered.union(select(_league.code).where(_league.organiser_id == player_id))
+    query = (
+        select(leagues, _entrant.status)
+        .outerjoin(entrants, own)
+        .where(_league.code.in_(codes))
+        .order_by(_league.finished, _league.updated_at.desc(), _league.code)
+    )
+    return [
+        OwnLeague(
+            code=row.code,
+            name=row.name,
+            game=row.game,
+            rounds=row.rounds,
+            finished=row.finished,
+            organiser=row.organiser_id == player_id,
+            status=row.status,
+            updated_at=row.updated_at,
+        )
+        for row in connection.execute(query)
+    ]
+
+
+def forget_in_leagues(connection: Connection, player_id: str, now: float) -> None:
+    """A league that is left with neither an organiser nor an entrant goes too."""
+    for one in sorted(leagues_of(connection, player_id), key=lambda one: one.code):
+        change_league(connection, one.code, now, **{"organiser_id": None} if one.organiser else {})
+        connection.execute(entrants.delete().filter_by(league=one.code, player_id=player_id))
+        anyone = select(_entrant.player_id).where(_entrant.league == one.code).exists()
+        orphaned = leagues.delete().where(_league.code == one.code, _league.organiser_id.is_(None))
+        connection.execute(orphaned.where(~anyone))
