@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from casenight.deduction.case.decks import Deck
-from casenight.deduction.case.model import Accusation, Case, Has, Lacks, Player, Question
+from casenight.deduction.case.model import Accusation, Case, Has, Lacks, Player, Question, Showing
 
 CASES = Path(__file__).parent / "cases"
 SAMPLES = sorted(path for path in CASES.glob("*.json") if ".answer" not in path.name)
@@ -24,7 +24,7 @@ def deck_of(*shape):
     )
 
 
-def random_case(rng, deck, sizes, entries, *, seated=True, silent=0):
+def random_case(rng, deck, sizes, entries, *, seated=True, silent=0, everyone_shows=False):
     """A case that is true of a random deal. Cards left over lie face up."""
     stash = tuple(rng.choice(kind) for kind in deck.kinds.values())
     rest = [card for card in deck.cards if card not in stash]
@@ -35,6 +35,7 @@ def random_case(rng, deck, sizes, entries, *, seated=True, silent=0):
     me = rng.randrange(talking) if seated else None
     known = {"deck": deck, "players": players, "me": me, "face_up": tuple(rest)}
     known["hand"] = () if me is None else tuple(hands[me])
+    known["everyone_shows"] = everyone_shows
     log = []
     for turn in range(entries):
         cards = tuple(rng.choice(kind) for kind in deck.kinds.values())
@@ -50,16 +51,19 @@ def random_case(rng, deck, sizes, entries, *, seated=True, silent=0):
 
 
 def _answered(rng, case, hands, asker, cards):
-    passed = ()
+    passed, showings = [], []
     for player in case.answering(asker):
         if matches := [card for card in cards if card in hands[player]]:
             shown = rng.choice(matches) if case.me in (asker, player) else None
-            return Question(asker, cards, passed, player, shown)
-        passed += (player,)
-    return Question(asker, cards, passed)
+            showings.append(Showing(player, shown))
+            if not case.everyone_shows:
+                break
+        else:
+            passed.append(player)
+    return Question.answered(asker, cards, passed, showings)
 
 
-def small_case(rng, most_entries=8):
+def small_case(rng, most_entries=8, everyone_shows=False):
     """Few enough deals to list, with every feature that a case can have."""
     shape = rng.choice([(3, 3, 3), (2, 3, 4), (4, 4), (7,), (2, 2, 2, 3), (1, 3, 4), (3, 3, 4)])
     dealt = sum(shape) - len(shape) - rng.choice([0, 0, 1])
@@ -69,18 +73,24 @@ def small_case(rng, most_entries=8):
     silent = rng.choice([0, 0, 1]) if len(sizes) > 2 else 0
     entries = rng.randint(0, most_entries)
     return random_case(
-        rng, deck_of(*shape), sizes, entries, seated=rng.random() < 0.6, silent=silent
+        rng,
+        deck_of(*shape),
+        sizes,
+        entries,
+        seated=rng.random() < 0.6,
+        silent=silent,
+        everyone_shows=everyone_shows,
     )
 
 
 def is_true(entry, hands):
     match entry:
-        case Question(_, cards, passed, shower, shown):
+        case Question(_, cards, passed):
             if any(hands[player] & set(cards) for player in passed):
                 return False
-            return shower is None or bool(hands[shower] & ({shown} if shown else set(cards)))
+            return all(hands[by] & ({card} if card else set(cards)) for by, card in entry.showings)
         case Accusation(_, cards):
-            return hands[-1] != set(cards)
+            return (hands[-1] == set(cards)) == entry.correct
         case Has(player, card):
             return card in hands[player]
         case Lacks(player, card):

@@ -42,13 +42,14 @@ def _solve_file(file: Path, as_json: bool, explain: str | None, headed: bool) ->
     from casenight.companion import case_files
     from casenight.deduction.case import parsing
     from casenight.deduction.case.model import Impossible
+    from casenight.deduction.case.table_names import card_names
     from casenight.deduction.count import odds
     from casenight.deduction.count.report import report
     from casenight.deduction.explain.conflict import describe_conflict, find_conflict
     from casenight.deduction.explain.proof import explain_card
 
     case = case_files.read_case_file(_contents(file, parsing.MOST_BYTES + 1))
-    card = None if explain is None else parsing.card_names(case.deck).find(explain)
+    card = None if explain is None else card_names(case.deck).find(explain)
     try:
         solved = report(odds.solve(case))
     except Impossible:

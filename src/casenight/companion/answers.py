@@ -9,7 +9,7 @@ from casenight.companion.shapes import BestQuestions, SolvedCase
 from casenight.deduction.case.fields import Fields
 from casenight.deduction.case.file import CaseFile, write_case
 from casenight.deduction.case.model import Impossible
-from casenight.deduction.case.parsing import card_names
+from casenight.deduction.case.table_names import card_names
 from casenight.deduction.count.report import report
 from casenight.deduction.explain.conflict import find_conflict
 from casenight.deduction.explain.proof import Owner, Proof, explain

@@ -33,11 +33,14 @@ class Rule(Enum):
     PASSED = auto()
     SHOWN = auto()
     NOTED = auto()
+    RIGHT_ACCUSATION = auto()
 
     ELSEWHERE = auto()
     """Someone else has the card."""
     ONE_OF = auto()
     """The player showed one of some cards, and lacks the rest."""
+    ALL_SHOWN = auto()
+    """As many players showed a card as the question has cards that are not known elsewhere."""
     LAST_OWNER = auto()
     """Everyone else lacks the card."""
     HAND_FULL = auto()
@@ -139,19 +142,33 @@ class Sheet:
                 cell = self._cells(entry.player, [entry.card])
                 yield Rule.NOTED, cell, isinstance(entry, Has), number
             elif isinstance(entry, Question):
-                if entry.shower is not None and entry.shown is not None:
-                    yield Rule.SHOWN, self._cells(entry.shower, [entry.shown]), True, number
+                for player, shown in entry.showings:
+                    if shown is not None:
+                        yield Rule.SHOWN, self._cells(player, [shown]), True, number
                 for player in entry.passed:
                     yield Rule.PASSED, self._cells(player, entry.cards), False, number
+            elif entry.correct:
+                yield Rule.RIGHT_ACCUSATION, self._cells(case.stash, entry.cards), True, number
 
     def _groups_of_entries(self) -> Iterator[_Group]:
         for number in self._entries:
             entry = self._case.log[number]
-            if isinstance(entry, Question) and entry.shower is not None and entry.shown is None:
-                yield _Group(self._cells(entry.shower, entry.cards), 1, None, Rule.ONE_OF, number)
-            elif isinstance(entry, Accusation):
+            if isinstance(entry, Question):
+                unseen = [player for player, shown in entry.showings if shown is None]
+                for player in unseen:
+                    yield _Group(self._cells(player, entry.cards), 1, None, Rule.ONE_OF, number)
+                if len(unseen) > 1:
+                    yield self._left_by(unseen, entry.cards, number)
+            elif isinstance(entry, Accusation) and not entry.correct:
                 cells = self._cells(self._case.stash, entry.cards)
                 yield _Group(cells, len(entry.cards) - 1, Rule.WRONG_ACCUSATION, None, number)
+
+    def _left_by(self, showers: list[int], asked: Iterable[Card], entry: int) -> _Group:
+        """Each of the showers holds one of the cards, which leaves so many for everyone else."""
+        cards = [card for card in asked if card not in self._case.face_up]
+        others = (owner for owner in range(self._case.stash + 1) if owner not in showers)
+        cells = sum(self._cells(owner, cards) for owner in others)
+        return _Group(cells, len(cards) - len(showers), Rule.ALL_SHOWN, None, entry)
 
     def _mark_what_follows(self) -> bool:
         """Goes over every group once. Says whether that added a mark."""

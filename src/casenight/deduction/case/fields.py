@@ -1,14 +1,19 @@
 """JSON values as people type them. Each refusal names the field."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 
-from casenight.deduction.case.names import Names, bare, plain, quoted
+from casenight.deduction.case.names import Names, letters, plain, quoted
 from casenight.engine.errors import Malformed
 
 _LIKELY_A_TYPO = 0.72
 _MOST_FIELDS = 40
+_REMARKS = re.compile(
+    "(note|comment|remark|memo|tag)s?|description|text|label|source"
+    "|id|n|number|index|seq|entry|step|round|roll|dice|time|timestamp|date|when|at"
+)
 
 
 @contextmanager
@@ -45,7 +50,9 @@ class Fields:
                     self._values[name] = item
         missing = tuple(name for name in known if name not in given)
         for key in self.others:
-            if meant := _field_names(missing).nearest(key, _LIKELY_A_TYPO):
+            if not _is_remark(key) and (
+                meant := _field_names(missing).nearest(key, _LIKELY_A_TYPO)
+            ):
                 raise Malformed(f'There is no field {quoted(key)}. Did you mean "{meant}"?')
 
     def __contains__(self, name: str) -> bool:
@@ -89,14 +96,17 @@ class Fields:
     @property
     def unexplained(self) -> list[str]:
         """The other fields, but for those that are plainly remarks."""
-        remarks = ("note", "notes", "comment", "comments", "id", "time")
-        return [key for key in self.others if bare(key) not in remarks and key[:1] not in "_/#$"]
+        return [key for key in self.others if not _is_remark(key)]
 
     def refuse_stand_in(self, name: str, fits: Callable[[object], bool]) -> None:
         """Where `name` is missing, another field whose value `fits` was probably meant for it."""
         for key in self.unexplained:
             if name not in self and fits(self.others[key]):
                 raise Malformed(f'There is no field {quoted(key)}. Did you mean "{name}"?')
+
+
+def _is_remark(key: str) -> bool:
+    return key.startswith(("_", "/", "#", "$")) or _REMARKS.fullmatch(letters(key)) is not None
 
 
 def as_text(value: object, what: str) -> str:
@@ -119,4 +129,4 @@ def as_texts(value: object, what: str) -> list[str]:
 
 @cache
 def _field_names(known: tuple[str, ...]) -> Names:
-    return Names(known, "a field")
+    return Names(known, "a field", whole=True)

@@ -1,7 +1,7 @@
 """A case: all that one player, or an onlooker, knows. Players are numbered in turn order."""
 
 from collections.abc import Iterable
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 import msgspec
 
@@ -31,24 +31,58 @@ class Player(msgspec.Struct, frozen=True):
     """False for a face-down card on the board, which questions skip."""
 
 
+class Showing(NamedTuple):
+    player: int
+    card: Card | None = None
+    """`None` unless the player whose case it is saw the card."""
+
+
 class Question(msgspec.Struct, frozen=True):
+    """`shower` and `shown` are the first answer alone: `showings` has them all."""
+
     asker: int
     cards: tuple[Card, ...]
     passed: tuple[int, ...] = ()
     shower: int | None = None
     shown: Card | None = None
     turn: int | None = None
+    also: tuple[Showing, ...] = ()
+    """The answers after the first, where everyone who can shows a card."""
+
+    @classmethod
+    def answered(
+        cls,
+        asker: int,
+        cards: tuple[Card, ...],
+        passed: Iterable[int],
+        showings: Iterable[Showing],
+        turn: int | None = None,
+    ) -> "Question":
+        """A question to which any number of players showed a card."""
+        every = tuple(showings)
+        shower, shown = every[0] if every else (None, None)
+        return cls(asker, cards, tuple(passed), shower, shown, turn, every[1:])
+
+    @property
+    def showings(self) -> tuple[Showing, ...]:
+        return () if self.shower is None else (Showing(self.shower, self.shown), *self.also)
+
+    def with_showings(self, showings: Iterable[Showing]) -> "Question":
+        return self.answered(self.asker, self.cards, self.passed, showings, self.turn)
 
 
 class Accusation(msgspec.Struct, frozen=True):
-    """A wrong one. It rules out this one stash, and no single card."""
+    """A wrong one rules out this one stash, and no single card. A correct one is the stash."""
 
     accuser: int
     cards: tuple[Card, ...]
     turn: int | None = None
+    correct: bool = False
 
 
 class Has(msgspec.Struct, frozen=True):
+    """Here and in `Lacks`, the player may be `Case.stash`."""
+
     player: int
     card: Card
     turn: int | None = None
@@ -70,6 +104,8 @@ class Case(msgspec.Struct, frozen=True, kw_only=True):
     hand: tuple[Card, ...] = ()
     face_up: tuple[Card, ...] = ()
     log: tuple[Entry, ...] = ()
+    everyone_shows: bool = False
+    """Whether a question goes on past the first card shown. It changes what one is worth."""
 
     @property
     def stash(self) -> int:

@@ -57,9 +57,10 @@ class Constraints:
                 cards = deck.mask(entry.cards)
                 for player in entry.passed:
                     self.deny(player, cards)
-                if entry.shower is not None:
-                    shown = cards if entry.shown is None else 1 << deck.index[entry.shown]
-                    self.one_of[entry.shower].append(shown)
+                for player, shown in entry.showings:
+                    self.one_of[player].append(cards if shown is None else 1 << deck.index[shown])
+            case Accusation(correct=True):
+                self.one_of[-1] += (1 << deck.index[card] for card in entry.cards)
             case Accusation():
                 self.one_of[-1].append(~deck.mask(entry.cards))
             case Has():

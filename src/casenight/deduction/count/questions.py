@@ -1,9 +1,9 @@
 """How much a question is expected to reveal about the stash."""
 
-from collections.abc import Sequence
-from itertools import product
+from collections.abc import Callable, Sequence
+from itertools import combinations, product
 from math import log
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,6 +21,11 @@ _KINDS_IN_A_PATTERN: Final = 4
 _RANKS: Final = 64
 """A player with a choice shows the card of the lowest random rank."""
 _CELLS_AT_ONCE: Final = 2**17
+_MOST_ANSWERS: Final = 256
+"""With more possible answers than this, only those that turn up get a number."""
+
+_Answers: TypeAlias = Callable[[Numbers], NDArray[np.int32]]
+"""From cards by [question, kind] to a number for the answer, by [question, deal]."""
 
 
 class Forecast(NamedTuple):
@@ -55,17 +60,19 @@ def forecast(
         return Forecast(np.zeros(shape), np.zeros(shape))
     questions = np.array(list(product(*([deck.index[card] for card in kind] for kind in choices))))
     deals = odds.sample(samples, rng)
-    precedence, answer_of = _precedence(case, odds, deals, asker, rng)
+    answering = _everyone_shows if case.everyone_shows else _first_shows
+    answers_to = answering(case, *_turns_and_ranks(case, odds, deals, asker, rng), asker)
     group, marks = _groups(case, deals)
     patterns = 2 ** len(shape) if len(shape) <= _KINDS_IN_A_PATTERN else len(shape) + 1
-    answers, groups = int(answer_of.max()) + 1, int(group.max()) + patterns
+    groups = int(group.max()) + patterns
 
     bits, in_all = [], []
     at_once = max(_CELLS_AT_ONCE // samples, 1)
     for start in range(0, len(questions), at_once):
         check_time()
         asked = questions[start : start + at_once]
-        answer = answer_of.take(precedence[asked.T].min(axis=0))
+        answer = answers_to(asked)
+        answers = int(answer.max()) + 1
         cell = (marks[asked.T].sum(axis=0, dtype=np.int16) + group) * np.int32(answers) + answer
         cell += np.arange(len(asked), dtype=np.int32)[:, None] * (groups * answers)
         tally = np.bincount(cell.ravel(), minlength=len(asked) * groups * answers)
@@ -76,25 +83,55 @@ def forecast(
     return Forecast(np.concatenate(bits).reshape(shape), np.concatenate(in_all).reshape(shape))
 
 
-def _precedence(
+def _turns_and_ranks(
     case: Case, odds: Odds, deals: Deals, asker: int, rng: np.random.Generator
-) -> tuple[NDArray[np.int16], NDArray[np.int32]]:
-    """Numbers by [card, deal], of which a question's lowest is the card that gets shown.
-
-    Also the answer that each number stands for: who shows, and a card of which kind.
-    """
+) -> tuple[NDArray[np.int16], NDArray[np.int16]]:
+    """By [card, deal]: when its holder answers (after everyone, if never), and the card's rank."""
     order = case.answering(asker)
-    kinds, cards = len(case.deck.shape), len(case.deck.cards)
     # Face-up cards have the owner -1, which is the extra last item.
     turn = np.full(case.stash + 2, len(order), np.int16)
     turn[order] = range(len(order))
-    rank = rng.integers(1, _RANKS, size=(cards, len(deals)), dtype=np.int16)
+    rank = rng.integers(1, _RANKS, size=(len(case.deck.cards), len(deals)), dtype=np.int16)
     rank[(odds.cards == 1).any(axis=1)] = 0
+    return turn.take(deals.T), rank
+
+
+def _first_shows(
+    case: Case, turn: NDArray[np.int16], rank: NDArray[np.int16], asker: int
+) -> _Answers:
+    """An answer is who shows, and a card of which kind: the card of the lowest precedence."""
+    players, kinds = len(case.answering(asker)), len(case.deck.shape)
     kind_of = np.repeat(np.arange(kinds, dtype=np.int16), case.deck.shape)
-    precedence = (turn.take(deals.T) * _RANKS + rank) * kinds + kind_of[:, None]
-    numbers = np.arange((len(order) + 1) * _RANKS * kinds, dtype=np.int32)
-    answer_of = numbers // (_RANKS * kinds) * kinds + numbers % kinds
-    return precedence, np.minimum(answer_of, len(order) * kinds)
+    precedence = (turn * _RANKS + rank) * kinds + kind_of[:, None]
+    numbers = np.arange((players + 1) * _RANKS * kinds, dtype=np.int32)
+    answer_of = np.minimum(numbers // (_RANKS * kinds) * kinds + numbers % kinds, players * kinds)
+    return lambda asked: answer_of.take(precedence[asked.T].min(axis=0))
+
+
+def _everyone_shows(
+    case: Case, turn: NDArray[np.int16], rank: NDArray[np.int16], asker: int
+) -> _Answers:
+    """An answer has a digit for each card asked about: who shows it, or nobody."""
+    nobody, kinds = len(case.answering(asker)), len(case.deck.shape)
+
+    def answers_to(asked: Numbers) -> NDArray[np.int32]:
+        turns, ranks = turn[asked.T], rank[asked.T]
+        kept_back = np.zeros(turns.shape, bool)
+        for one, other in combinations(range(kinds), 2):
+            same_hand, first = turns[one] == turns[other], ranks[one] <= ranks[other]
+            kept_back[other] |= same_hand & first
+            kept_back[one] |= same_hand & ~first
+        answer, possible = np.zeros(turns.shape[1:], np.int32), 1
+        for digit in np.where(kept_back, np.int16(nobody), turns):
+            answer, possible = answer * np.int32(nobody + 1) + digit, possible * (nobody + 1)
+            if possible > _MOST_ANSWERS:
+                answer = np.array(
+                    [np.unique(row, return_inverse=True)[1] for row in answer], np.int32
+                )
+                possible = int(answer.max()) + 1
+        return answer
+
+    return answers_to
 
 
 def _groups(case: Case, deals: Deals) -> tuple[NDArray[np.int16], NDArray[np.int16]]:

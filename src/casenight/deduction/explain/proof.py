@@ -118,8 +118,8 @@ def _by_counting(
 
 
 def _less_of(question: Question) -> Iterator[Question]:
-    """The question with its answer, or one of its passes, left out."""
-    if question.shower is not None:
-        yield replace(question, shower=None, shown=None)
+    """The question with one card shown, or one pass, left out."""
+    for showing in question.showings:
+        yield question.with_showings(other for other in question.showings if other != showing)
     for player in question.passed:
         yield replace(question, passed=tuple(other for other in question.passed if other != player))

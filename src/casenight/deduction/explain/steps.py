@@ -55,4 +55,4 @@ def shortest_steps(case: Case, entries: Sequence[int]) -> dict[Fact, Step]:
 def _length(reason: Reason) -> int:
     if reason.rule in (Rule.IN_HAND, Rule.NOT_IN_HAND, Rule.FACE_UP, Rule.ELSEWHERE):
         return 1
-    return 2 if reason.rule in (Rule.PASSED, Rule.SHOWN, Rule.NOTED) else 3
+    return 2 if reason.rule in (Rule.PASSED, Rule.SHOWN, Rule.NOTED, Rule.RIGHT_ACCUSATION) else 3

@@ -9,7 +9,15 @@ from casenight.deduction.explain.steps import Step
 from casenight.deduction.sheet import Fact, Rule
 from casenight.engine.prose import listing
 
-_GIVEN: Final = (Rule.IN_HAND, Rule.NOT_IN_HAND, Rule.FACE_UP, Rule.PASSED, Rule.SHOWN, Rule.NOTED)
+_GIVEN: Final = (
+    Rule.IN_HAND,
+    Rule.NOT_IN_HAND,
+    Rule.FACE_UP,
+    Rule.PASSED,
+    Rule.SHOWN,
+    Rule.NOTED,
+    Rule.RIGHT_ACCUSATION,
+)
 _NUMBERS: Final = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
 
@@ -60,10 +68,8 @@ class Wording:
                 if entry.passed
                 else []
             )
-            if entry.shower is not None:
-                one = "one of them" if parts else f"one of {self._bare(entry.cards)}"
-                shown = self.cards([entry.shown]) if entry.shown else one
-                parts.append(f"{self._who([entry.shower])} showed {shown}")
+            one = "one of them" if parts else f"one of {self._bare(entry.cards)}"
+            parts += self._showings(entry, one)
             clauses.append(f"{', and '.join(parts)} ({cited})")
         if with_hand and case.me is not None:
             clauses.append(self._clause(_Claim(None, True, (case.me,), case.hand)))
@@ -77,13 +83,13 @@ class Wording:
 
     def entry(self, number: int) -> str:
         match entry := self._case.log[number]:
-            case Question(asker, cards, passed, shower, shown):
+            case Question(asker, cards, passed):
                 answers = [f"{self._who(passed)} passed"] if passed else []
-                if shower is not None:
-                    what = self.cards([shown]) if shown else "a card"
-                    answers.append(f"{self._who([shower])} showed {what}")
+                answers += self._showings(entry, "a card")
                 answered = ", and ".join(answers) or "nobody answered"
                 clause = f"{self._who([asker])} asked about {self._bare(cards)}: {answered}"
+            case Accusation(accuser, cards, correct=True):
+                clause = f"{self._who([accuser])} rightly accused {self._bare(cards)}"
             case Accusation(accuser, cards):
                 clause = f"{self._who([accuser])} wrongly accused {self._bare(cards)}"
             case Has() | Lacks():
@@ -96,11 +102,33 @@ class Wording:
     def cards(self, cards: Iterable[Card], last: str = "and") -> str:
         return listing(map(self._case.deck.spoken, cards), last)
 
+    def _showings(self, question: Question, unseen_card: str) -> list[str]:
+        """A clause for each card that was seen, and one for all that were not."""
+        clauses = [
+            f"{self._who([player])} showed {self.cards([card])}"
+            for player, card in question.showings
+            if card is not None
+        ]
+        if unseen := _unseen_showers(question):
+            showed = "showed" if len(unseen) == 1 else "each showed"
+            clauses.append(f"{self._who(unseen)} {showed} {unseen_card}")
+        return clauses
+
     def _frame(self, step: Step) -> tuple[str, str]:
         """What to say before and after a step's premises."""
         case, owner = self._case, step.fact.owner
         if step.entry is not None:
             entry, cited = case.log[step.entry], self._cited([step.entry])
+            if isinstance(entry, Question) and step.rule is Rule.ALL_SHOWN:
+                who, asked = self._who(_unseen_showers(entry)), self._bare(entry.cards)
+                face_up = [card for card in entry.cards if card in case.face_up]
+                after = "Between them they hold all of those cards"
+                if step.premises or face_up:
+                    after = "Between them they hold the rest of those cards"
+                before = f"{who} each showed one of {asked} ({cited})"
+                if face_up:
+                    before += f", and {self._clause(_Claim(Rule.FACE_UP, False, (), (*face_up,)))}"
+                return before, after
             if isinstance(entry, Question):
                 return f"{self._who([owner])} showed one of {self._bare(entry.cards)} ({cited})", ""
             return f"{self.entry(step.entry)} ({cited})", ""
@@ -179,6 +207,10 @@ class Wording:
         if None in turns.values():
             numbers, one, several = sorted(entry + 1 for entry in turns), "entry", "entries"
         return f"{one if len(numbers) == 1 else several} {listing(map(str, numbers))}"
+
+
+def _unseen_showers(question: Question) -> list[int]:
+    return [player for player, card in question.showings if card is None]
 
 
 def _sentence(clause: str) -> str:
