@@ -1,23 +1,24 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import FilePlus from "~icons/lucide/file-plus";
 import Folder from "~icons/lucide/folder-open";
 import Users from "~icons/lucide/users";
-import { loadDecks } from "../shared/cases";
 import { Page } from "../shared/Page";
+import { registerServiceWorker } from "../shared/serviceWorker";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Failed, Waiting } from "../ui/States";
-import { useLoaded } from "../ui/useLoaded";
 import { CaseScreen } from "./CaseScreen";
 import { ExportButton, ImportButton } from "./Files";
 import { savedCase } from "./savedCase";
 import { SetUp } from "./setup/SetUp";
+import { useDecks } from "./useDecks";
 import "./companion.css";
 
 const TITLE = "Tabletop companion";
 
 export default function Companion() {
-  const { value, error, retry } = useLoaded(loadDecks, null);
+  const { value, error, retry } = useDecks();
+  useEffect(() => void registerServiceWorker(), []);
   const [doing, setDoing] = useState<"menu" | "changing" | "starting">();
   const { file } = savedCase.value;
   const done = () => setDoing(undefined);
@@ -33,7 +34,7 @@ export default function Companion() {
     const changing = doing === "changing";
     return (
       <Page key="set-up" eyebrow={TITLE} title={changing ? "Change the set-up" : "Open a new case"}>
-        <SetUp decks={value.decks} file={file} changing={changing} onDone={done} />
+        <SetUp decks={value} file={file} changing={changing} onDone={done} />
       </Page>
     );
   }
@@ -44,7 +45,7 @@ export default function Companion() {
   );
   return (
     <Page key="desk" title={TITLE} wide tools={tools} class="companion">
-      <CaseScreen file={file} decks={value.decks} onSetUp={() => setDoing("changing")} />
+      <CaseScreen file={file} decks={value} onSetUp={() => setDoing("changing")} />
       {doing === "menu" && (
         <Dialog title="This case" onClose={done}>
           <p class="soft">

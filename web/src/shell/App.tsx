@@ -1,7 +1,8 @@
+import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { LocationProvider, Route, Router } from "preact-iso";
+import { LocationProvider, Route, Router, useLocation } from "preact-iso";
 import { Toasts } from "../ui/Toast";
-import { useLoaded } from "../ui/useLoaded";
+import { type Loaded, useLoaded } from "../ui/useLoaded";
 import { Crash } from "./Crash";
 import { loadCatalogue } from "./catalogue";
 import { Home } from "./home/Home";
@@ -31,6 +32,12 @@ const routes = [
   <Route default component={NotFound} />,
 ];
 
+/** Holds a page back until the server has answered. The companion opens without it. */
+function Once({ loaded, children }: { loaded: Loaded<unknown>; children: ComponentChildren }) {
+  const { path } = useLocation();
+  return loaded.value || path === "/companion" ? children : <PagePending of={loaded} />;
+}
+
 export function App() {
   const basics = useLoaded(() => Promise.all([loadCatalogue(), loadMe()]), playerChanges.value);
   // A device that slept through being signed out had no socket to be told on.
@@ -46,7 +53,9 @@ export function App() {
   );
   return (
     <LocationProvider scope={/^\/(?!api\/|docs|licences)/}>
-      <Crash>{basics.value ? page : <PagePending of={basics} />}</Crash>
+      <Crash>
+        <Once loaded={basics}>{page}</Once>
+      </Crash>
       {passwordRequest.value && <PasswordDialog {...passwordRequest.value} />}
       <Toasts />
     </LocationProvider>

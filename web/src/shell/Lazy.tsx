@@ -1,6 +1,7 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import { ApiError } from "../shared/api";
 import { Page } from "../shared/Page";
+import { LinkButton } from "../ui/Button";
 import { Failed, Waiting } from "../ui/States";
 import { type Loaded, useLoaded } from "../ui/useLoaded";
 import { fetchCode } from "./catalogue";
@@ -26,6 +27,9 @@ export function PagePending({ of: { error, retry } }: { of: Loaded<unknown> }) {
         {/* A browser remembers that a script failed to load, until the page is reloaded. */}
         <Failed message={error.message} retry={answered ? retry : () => location.reload()} />
       </div>
+      {answered && navigator.serviceWorker?.controller && (
+        <LinkButton href="/companion">Open the tabletop companion</LinkButton>
+      )}
     </Page>
   );
 }
