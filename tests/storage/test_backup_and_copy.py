@@ -9,6 +9,13 @@ from casenight.storage.location import url_of
 from casenight.storage.migrate import transaction
 from casenight.storage.moderation import add_report
 from casenight.storage.operator import LoggedAct, add_key, log_act
+from casenight.storage.puzzle_attempts import (
+    PuzzleAttempt,
+    PuzzleRating,
+    save_attempt,
+    save_puzzle_rating,
+)
+from casenight.storage.puzzles import StoredPuzzle, add_puzzle
 from casenight.storage.ratings import save_rating
 from casenight.storage.rows import Message, Participant, Rating, Result
 from tests.storage.samples import every_row, move, table
@@ -50,6 +57,10 @@ async def used(open_store, tmp_path):
     await store.write(lambda connection: add_key(connection, "link", 60, 1))
     await store.write(lambda connection: log_act(connection, LoggedAct(1, "page", "ban", "bo")))
     await store.write(lambda connection: add_a_league(connection, player.id))
+    puzzle = StoredPuzzle("g-g1-1", "g", None, 1, "essence", b"{}", b"1")
+    await store.write(lambda connection: add_puzzle(connection, puzzle, 0))
+    await store.write(lambda c: save_attempt(c, player.id, PuzzleAttempt(puzzle_id=puzzle.id)))
+    await store.write(lambda c: save_puzzle_rating(c, player.id, PuzzleRating("g", 1000, 90, 1)))
     await store.notes.put("AAAAAA", 0, b"\xff")
     await store.chat.add("AAAAAA", b"hi")
     await store.beat(100)

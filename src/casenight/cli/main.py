@@ -13,6 +13,7 @@ from casenight.cli.arena import arena
 from casenight.cli.backup import backup
 from casenight.cli.connect import connect
 from casenight.cli.copy import copy
+from casenight.cli.puzzles import puzzles
 from casenight.cli.serve import serve
 from casenight.cli.solve import solve
 from casenight.cli.verify import verify
@@ -22,6 +23,7 @@ app.command()(serve)
 app.command()(arena)
 app.command()(connect)
 app.command()(solve)
+app.command()(puzzles)
 app.command()(verify)
 app.command()(backup)
 app.command()(copy)

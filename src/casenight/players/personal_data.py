@@ -11,6 +11,12 @@ from casenight.players.profile import Profile, profile_of
 from casenight.runtime.errors import NotFound
 from casenight.storage.leagues import OwnLeague, leagues_of
 from casenight.storage.personal_data import chat_of, delete_player, joined_at
+from casenight.storage.puzzle_attempts import (
+    PuzzleAttempt,
+    PuzzleRating,
+    attempts_of,
+    puzzle_ratings_of,
+)
 from casenight.storage.rows import Device, Player
 from casenight.tables.live.node import Node
 from casenight.tables.live.registry import Registry
@@ -39,6 +45,8 @@ class Export(msgspec.Struct):
     leagues: list[OwnLeague]
     notes: dict[str, dict[str, Any]]
     chat: list[SaidLine]
+    puzzles: list[PuzzleAttempt]
+    puzzle_ratings: dict[str, PuzzleRating]
 
 
 async def export(node: Node, player: Player) -> Export:
@@ -65,6 +73,8 @@ async def export(node: Node, player: Player) -> Export:
         leagues=await store.read(partial(leagues_of, player_id=player.id)),
         notes=notes,
         chat=[SaidLine(code, line.label, line.text) for code, line in lines],
+        puzzles=await store.read(partial(attempts_of, player_id=player.id)),
+        puzzle_ratings=await store.read(partial(puzzle_ratings_of, player_id=player.id)),
     )
 
 

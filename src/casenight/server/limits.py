@@ -28,6 +28,7 @@ class Limits:
     address_requests: Rate = Rate(30_000, 10, "requests from this address")
     new_players: Rate = Rate(3000, 600, "new players from this address")
     new_tables: Rate = Rate(3000, 600, "new tables from this address")
+    new_puzzles: Rate = Rate(2000, 600, "new puzzles for this address")
     wrong_codes: Rate = Rate(200, 60, "wrong codes from this address")
     wrong_keys: Rate = Rate(20, 600, "wrong recovery keys from this address")
     key_checks: Rate = Rate(120, 60, "recovery keys from this address")
@@ -48,6 +49,7 @@ RateName: TypeAlias = Literal[
     "address_requests",
     "new_players",
     "new_tables",
+    "new_puzzles",
     "wrong_codes",
     "wrong_keys",
     "key_checks",

@@ -8,6 +8,7 @@ from casenight.engine.game import AnyGame
 from casenight.players.accuracy import AccuracyQueue
 from casenight.players.membership import Membership
 from casenight.players.sessions import Sessions
+from casenight.puzzles.shelf import Shelf
 from casenight.runtime.workers import Workers
 from casenight.server.client_files import ClientFiles
 from casenight.server.ledger import Ledger
@@ -38,18 +39,22 @@ class Services:
         self.membership = Membership(self.registry, settings.password)
         self.limiter = Limiter(settings.limits, node.allowances)
         self.ledger = Ledger(self.registry, self.limiter)
+        self.shelf = Shelf(
+            node.games, node.store, lambda: self.analysts, node.tasks, node.time.wall
+        )
         jobs = [
             (1, self.sessions.catch_up),
             (3, self.quick_play.gather),
             (3, self.ledger.charge_growth),
+            (60, self.shelf.make_ahead),
         ]
         self.upkeep = Upkeep(self.registry, jobs)
         self.client = ClientFiles(settings.client)
         half_the_cores = min(max((os.cpu_count() or 1) // 2, 1), 4)
         self.advisers = Workers(half_the_cores, queue=ADVICE_QUEUE)
         """For the coach and the assistant at running games, and for nothing else."""
-        self.analysts = Workers(max(half_the_cores, 2), queue=ANALYSIS_QUEUE, niceness=12)
-        """For reviews, replays and the companion, at a lower priority."""
+        self.analysts: Workers = Workers(max(half_the_cores, 2), queue=ANALYSIS_QUEUE, niceness=12)
+        """For reviews, replays, puzzles and the companion, at a lower priority."""
         self.accuracies = AccuracyQueue(self.registry, self.analysts)
         watch = node.metrics.watch
         watch("tables", "Tables in memory.", lambda: len(self.registry.tables))

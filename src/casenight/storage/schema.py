@@ -17,7 +17,7 @@ from sqlalchemy import (
     text,
 )
 
-REVISIONS: Final = ("0001", "0002", "0003", "0004", "0005")
+REVISIONS: Final = ("0001", "0002", "0003", "0004", "0005", "0006")
 
 metadata = MetaData(
     naming_convention={
@@ -266,6 +266,43 @@ operator_log = Table(
     Column("source", Text, nullable=False),
     Column("act", Text, nullable=False),
     Column("subject", Text, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+puzzles = Table(
+    "puzzles",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("day", Text),
+    Column("grade", Integer, nullable=False),
+    Column("essence", Text, nullable=False, index=True),
+    Column("puzzle", LargeBinary, nullable=False),
+    Column("answer", LargeBinary, nullable=False),
+)
+
+puzzle_attempts = Table(
+    "puzzle_attempts",
+    metadata,
+    Column("player_id", Text, ForeignKey("players.id"), primary_key=True),
+    Column("puzzle_id", Text, ForeignKey("puzzles.id"), primary_key=True),
+    Column("work", LargeBinary, nullable=False),
+    Column("on_its_day", Boolean, nullable=False),
+    Column("missed", Boolean, nullable=False),
+    Column("outcome", Text),
+    Column("seconds", Integer),
+    Column("updated_at", Double, nullable=False),
+    Index(None, "puzzle_id", "outcome", "seconds"),
+)
+
+puzzle_ratings = Table(
+    "puzzle_ratings",
+    metadata,
+    Column("player_id", Text, ForeignKey("players.id"), primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("mu", Double, nullable=False),
+    Column("sigma", Double, nullable=False),
+    Column("puzzles", Integer, nullable=False),
     sqlite_with_rowid=False,
 )
 

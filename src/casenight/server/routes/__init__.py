@@ -7,9 +7,11 @@ from casenight.server.routes import (
     operator,
     play,
     players,
+    puzzles,
     records,
     room,
     service,
+    solving,
 )
 
 BUILT_IN = (
@@ -20,6 +22,8 @@ BUILT_IN = (
     play.routes,
     company.routes,
     finished.routes,
+    puzzles.routes,
+    solving.routes,
     operator.routes,
     service.routes,
 )

@@ -1,5 +1,6 @@
 """Identities: a name and a token, with no account, and the ways to get them back."""
 
+from functools import partial
 from typing import Annotated
 
 import msgspec
@@ -27,6 +28,7 @@ from casenight.server.shapes import (
 )
 from casenight.server.site.qr import qr_data_url
 from casenight.storage.players import device_id
+from casenight.storage.puzzle_attempts import hand_over_puzzles
 from casenight.storage.rows import Player
 from casenight.tables.social.names import read_name
 
@@ -37,6 +39,11 @@ routes = Routes("Players", anyone=False)
 
 class OfDevice(msgspec.Struct):
     id: Word
+
+
+class SignInQuery(msgspec.Struct):
+    bring_puzzles: bool = False
+    """Moves the puzzles of the player whom the caller has been until now."""
 
 
 @routes.post("/api/players", anyone=True)
@@ -80,11 +87,14 @@ async def offer_transfer(call: Call, body: NewTransfer) -> Transfer:
 
 
 @routes.post("/api/me/transfer/redeem", anyone=True)
-async def redeem_transfer(call: Call, body: Redeem) -> Annotated[Response, Credentials]:
+async def redeem_transfer(
+    call: Call, body: Redeem, query: SignInQuery
+) -> Annotated[Response, Credentials]:
     """Use up the short code, or that in the link's fragment, for a token of this device's own."""
     players, limiter = call.services.node.store.players, call.services.limiter
     limiter.spend("wrong_codes", call.address, cost=0)
     if found := await players.redeem_transfer(recovery.as_stored(body.code), _agent(call)):
+        await _bring_puzzles(call, query, found[0])
         return _signed_in(call, *found)
     limiter.spend("wrong_codes", call.address)
     message = "That link or code is mistyped, used or expired. Make a new one."
@@ -99,12 +109,15 @@ async def make_recovery_key(call: Call) -> RecoveryKey:
 
 
 @routes.post("/api/me/recover", anyone=True)
-async def recover(call: Call, body: RecoveryKey) -> Annotated[Response, Credentials]:
+async def recover(
+    call: Call, body: RecoveryKey, query: SignInQuery
+) -> Annotated[Response, Credentials]:
     """Sign in with a recovery key, in any letter case and spacing."""
     limiter = call.services.limiter
     limiter.spend("wrong_keys", call.address, cost=0)
     limiter.spend("key_checks", call.address)
     if found := await recovery.recover(call.services.node.store, body.key, _agent(call)):
+        await _bring_puzzles(call, query, found[0])
         return _signed_in(call, *found)
     limiter.spend("wrong_keys", call.address)
     message = f"That is nobody's recovery key here. Check its {recovery.KEY_WORDS} words."
@@ -140,6 +153,12 @@ async def _check_membership(call: Call, body: Named) -> None:
     except Forbidden:
         limiter.spend("wrong_passwords" if body.password else "wrong_codes", call.address)
         raise
+
+
+async def _bring_puzzles(call: Call, query: SignInQuery, player: Player) -> None:
+    if query.bring_puzzles and call.visitor:
+        move = partial(hand_over_puzzles, giver=call.visitor.id, taker=player.id)
+        await call.services.node.store.write(move)
 
 
 async def _me(call: Call, player: Player) -> Me:

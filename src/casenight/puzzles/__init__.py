@@ -1,0 +1,1 @@
+"""Daily and practice puzzles for any game that has them (docs/puzzles.md)."""
