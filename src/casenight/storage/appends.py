@@ -14,9 +14,6 @@ from sqlalchemy.exc import IntegrityError
 from casenight.storage.errors import Conflict
 from casenight.storage.rows import LoggedMove
 
-LIMIT_IDLING = "set_config('idle_in_transaction_session_timeout', '2s', true)"
-"""On PostgreSQL, a node that freezes in mid-transaction must not keep its tables from others."""
-
 _ADVANCE = """
 UPDATE tables
 SET version = version + 1, clock = given.column3, due_at = given.column4, updated_at = given.column5
@@ -26,11 +23,11 @@ WHERE code = given.column1 AND version = given.column2
 _ADVANCE_ROW = "(?, ?, ?, CAST(? AS DOUBLE PRECISION), ?)"
 _LOG = "INSERT INTO moves (code, seq, body) VALUES {}"
 _LOG_ROW = "(?, ?, ?)"
-_LONE_MOVE = f"""
+_LONE_MOVE = """
 WITH advanced AS (
     UPDATE tables SET version = version + 1, clock = %s, due_at = %s, updated_at = %s
     WHERE code = %s AND version = %s
-    RETURNING code, {LIMIT_IDLING}
+    RETURNING code
 )
 INSERT INTO moves (code, seq, body) SELECT code, %s, %s FROM advanced
 """
@@ -55,7 +52,11 @@ def append_all(connection: Connection, appends: Sequence[Append]) -> None:
 
 
 def append_lone_move(connection: Connection, append: Append, move: LoggedMove) -> None:
-    """On PostgreSQL, in one round trip where a batch takes four. Raises `Conflict`."""
+    """On PostgreSQL, in one round trip where a batch takes six. Raises `Conflict`.
+
+    It commits itself. If its answer is lost and it is sent again, the version has moved on.
+    """
+    connection.execution_options(isolation_level="AUTOCOMMIT")
     code, version, clock, due_at, updated_at, _ = append
     values = clock, due_at, updated_at, code, version, move.seq, move.body
     try:

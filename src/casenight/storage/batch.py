@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 from sqlalchemy import Connection, bindparam, select
 from sqlalchemy.exc import OperationalError
 
-from casenight.storage.appends import LIMIT_IDLING, Append, append_all, append_lone_move
+from casenight.storage.appends import Append, append_all, append_lone_move
 from casenight.storage.schema import tables
 
 
@@ -19,6 +19,8 @@ class Change(NamedTuple):
 
 Write: TypeAlias = Append | Change
 
+_LIMIT_IDLING = "SELECT set_config('idle_in_transaction_session_timeout', '2s', true)"
+"""A node that freezes in mid-transaction must not keep its tables from others."""
 _LOCK = (
     select(tables.c.code)
     .where(tables.c.code.in_(bindparam("codes", expanding=True)))
@@ -28,7 +30,14 @@ _LOCK = (
 
 
 def apply_batch(connection: Connection, writes: Sequence[Write]) -> list[object]:
-    """Each write's result, or its exception. The transaction is left for the caller to commit."""
+    """Each write's result, or its exception. The transaction is left for the caller to commit.
+
+    A lone move on PostgreSQL commits itself, and raises its own `Conflict`.
+    """
+    match writes:
+        case [Append(move=move) as only] if move and connection.dialect.name == "postgresql":
+            append_lone_move(connection, only, move)
+            return [None]
     try:
         return _all_at_once(connection, writes)
     except Exception as error:
@@ -39,10 +48,6 @@ def apply_batch(connection: Connection, writes: Sequence[Write]) -> list[object]
 
 
 def _all_at_once(connection: Connection, writes: Sequence[Write]) -> list[object]:
-    match writes:
-        case [Append(move=move) as only] if move and connection.dialect.name == "postgresql":
-            append_lone_move(connection, only, move)
-            return [None]
     _lock_tables(connection, writes)
     if appends := [write for write in writes if isinstance(write, Append)]:
         append_all(connection, appends)
@@ -64,7 +69,7 @@ def _alone(connection: Connection, write: Write) -> object:
 def _lock_tables(connection: Connection, writes: Sequence[Write]) -> None:
     """Nodes lock in one order, so their batches cannot deadlock. SQLite has one writer anyway."""
     if connection.dialect.name == "postgresql":
-        connection.exec_driver_sql(f"SELECT {LIMIT_IDLING}")
+        connection.exec_driver_sql(_LIMIT_IDLING)
         connection.execute(_LOCK, {"codes": [write.code for write in writes if write.code]})
 
 

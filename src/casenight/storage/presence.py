@@ -12,6 +12,7 @@ class _Watch:
     on_change: Callable[[], None]
     here: frozenset[str] = frozenset()
     by_node: dict[str, frozenset[str]] = field(default_factory=dict)
+    elsewhere: bool = False
 
 
 class Presence:
@@ -43,6 +44,10 @@ class Presence:
         watch = self._watches.get(topic)
         return watch.here.union(*watch.by_node.values()) if watch else frozenset()
 
+    def watched_elsewhere(self, topic: str) -> bool:
+        """Whether another node has been heard on this topic. Each greets as it starts to watch."""
+        return topic in self._watches and self._watches[topic].elsewhere
+
     def topic_connected(self, topic: str) -> None:
         if watch := self._watches.get(topic):
             self._bus.send(topic, Envelope(self._bus.node, "hello", who=watch.here))
@@ -50,6 +55,7 @@ class Presence:
     def heard(self, topic: str, envelope: Envelope) -> None:
         if (watch := self._watches.get(topic)) is None:
             return
+        watch.elsewhere = True
         if envelope.kind == "hello":
             self._bus.send(topic, Envelope(self._bus.node, "here", who=watch.here))
         before = watch.by_node.pop(envelope.node, frozenset())

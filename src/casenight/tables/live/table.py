@@ -128,7 +128,8 @@ class Table:
             node.metrics.moves.inc()
         if row.status != status:
             node.log_status(snapshot)
-        node.publish(self.code, Changed(row.version))
+        if node.presence.watched_elsewhere(self.code):
+            node.publish(self.code, Changed(row.version))
         self._tell_listeners()
         self._on_stored(self)
         return True
