@@ -75,12 +75,14 @@ async def test_a_database_that_hangs_is_not_waited_for(open_store, postgres, mon
     assert stored.version == len(moves)
 
 
-async def test_a_commit_whose_answer_is_lost_is_never_made_twice(open_store, postgres):
+@pytest.mark.parametrize("moves", [[move(2)], []], ids=["a lone move", "a transaction"])
+async def test_a_commit_whose_answer_is_lost_is_never_made_twice(open_store, postgres, moves):
+    logged, answer = (moves[0], b"INSERT") if moves else (None, b"COMMIT")
     url, cut = make_url(postgres.new_database()), asyncio.Event()
 
     async def carry(reader, writer, answers):
         while (data := await reader.read(65536)) and not (
-            answers and cut.is_set() and b"COMMIT" in data
+            answers and cut.is_set() and answer in data
         ):
             writer.write(data)
         writer.close()
@@ -97,9 +99,10 @@ async def test_a_commit_whose_answer_is_lost_is_never_made_twice(open_store, pos
         store = await with_a_table(await open_store(str(url.set(port=port))))
         cut.set()
         with pytest.raises(Unavailable):
-            await store.tables.append("AAAAAA", 1, move(2), b"", None)
+            await store.tables.append("AAAAAA", 1, logged, b"", None)
         cut.clear()
         with pytest.raises(Conflict):
-            await store.tables.append("AAAAAA", 1, move(2), b"", None)
-        assert (await store.tables.load("AAAAAA"))[1] == [move(1), move(2)]
+            await store.tables.append("AAAAAA", 1, logged, b"", None)
+        table, log = await store.tables.load("AAAAAA")
+        assert (table.version, log) == (2, [move(1), *moves])
         await store.close()

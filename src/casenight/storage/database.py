@@ -13,7 +13,7 @@ from sqlalchemy.exc import DBAPIError
 
 from casenight.storage.appends import Append
 from casenight.storage.batch import Change, Write, apply_batch
-from casenight.storage.errors import Unavailable
+from casenight.storage.errors import Conflict, Unavailable
 from casenight.storage.location import PATIENCE, cause_of, connect, file_of
 
 T = TypeVar("T")
@@ -144,7 +144,11 @@ def _attempt(engine: Engine, work: Callable[[Connection], T], *, again: bool = T
         except DBAPIError as error:
             if not (again and error.connection_invalidated):
                 raise
+            lost = error
         else:
             connection.commit()
             return result
-    return _attempt(engine, work, again=False)
+    try:
+        return _attempt(engine, work, again=False)
+    except Conflict:  # A lone move commits itself, so it may have met its own first try.
+        raise lost from None
