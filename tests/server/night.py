@@ -14,6 +14,7 @@ from casenight.server.settings import Settings
 from casenight.storage.allowances import Allowances
 from casenight.storage.bus import LocalBus
 from casenight.storage.peers import Peers
+from casenight.storage.schema import liveness
 from casenight.storage.store import Store
 from casenight.tables.live.node import Node
 from tests.tables.dare import DARE
@@ -64,6 +65,13 @@ class Night:
                 for job in jobs:
                     await job()
                 await self.settle()
+
+    async def skip(self, seconds):
+        """Lets days pass in one step, with the service up all the while."""
+        self.now += seconds - 2.5
+        still_up = liveness.update().values(alive_at=self.now)
+        await self.nodes[0].services.node.store.write(lambda c: c.execute(still_up))
+        await self.wait(2.5)
 
     async def settle(self):
         """Returns once no node has anything left to do at this moment."""

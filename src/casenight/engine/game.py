@@ -20,6 +20,7 @@ from casenight.engine.puzzle import AnyPuzzles
 from casenight.engine.record import Record
 from casenight.engine.seat_state import Level, SeatState
 from casenight.engine.seat_state import V as V
+from casenight.engine.standing_orders import StandingOrders
 
 S = TypeVar("S")
 
@@ -125,6 +126,7 @@ class Game(Generic[S, E, V]):
     """Whether bots that wait for a lone player stop after this event. It must tell no secret."""
     is_out: Callable[[S, Seat], bool] = _never
     """Whether a seat has lost, in a game that goes on."""
+    standing_orders: StandingOrders[S] | None = None
 
     # Secrets leave by these three alone.
     redact: Callable[[E, Viewer], E]
@@ -182,6 +184,8 @@ class Game(Generic[S, E, V]):
             raise Malformed(f"Bad options for {self.title}: {error}.", "bad_options") from None
         if options.public and options.tutorial:
             raise Malformed("A tutorial cannot be a public table.", "bad_options")
+        if options.days and (options.public or options.tutorial):
+            raise Malformed("A slow game cannot be a public table or a tutorial.", "bad_options")
         usual = self.options()
         if options.public:
             published = {rule: getattr(usual, rule) for rule in self.private_rules}
@@ -191,7 +195,7 @@ class Game(Generic[S, E, V]):
             options = msgspec.structs.replace(options, rated=False)
         if options.public:
             return msgspec.structs.replace(options, timer=self.public_timer)
-        if options.tutorial:
+        if options.tutorial or options.days:
             return msgspec.structs.replace(options, timer=None)
         return options
 

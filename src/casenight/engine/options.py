@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from casenight.engine.pace import LIVE, Pace
+from casenight.engine.pace import LIVE, Pace, slow
 
 Seconds = Annotated[int, msgspec.Meta(ge=1, le=3600)]
 
@@ -21,7 +21,13 @@ class Options(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=T
     public: bool = False
     tutorial: bool = False
     rated: bool = False
+    days: Literal[1, 2, 3, 7] | None = None
+    """For each turn of a slow game, in place of the timer."""
 
     @property
     def pace(self) -> Pace:
-        return LIVE
+        return slow(self.days) if self.days else LIVE
+
+    @property
+    def turn_seconds(self) -> int | None:
+        return self.pace.turn or self.timer

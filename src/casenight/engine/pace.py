@@ -3,11 +3,16 @@
 from typing import Final
 
 from msgspec import Struct
+from msgspec.structs import replace
+
+DAY: Final = 24 * 3600
 
 
 class Pace(Struct, frozen=True, kw_only=True):
     """How long things last at a table, in seconds."""
 
+    turn: int | None = None
+    """In a slow game, for every decision that waits for a person, whatever the game allows."""
     reply: int
     """To show a card or to answer, in somebody else's turn."""
     resume: int
@@ -43,6 +48,12 @@ LIVE: Final = Pace(
     bots_offered=20,
     listed_waiting=60,
     listed_playing=300,
-    expiry=24 * 3600,
+    expiry=DAY,
 )
 """For people who are at the table together."""
+
+
+def slow(days: int) -> Pace:
+    """For people who come by now and then. Being offline is not being away."""
+    turn = days * DAY
+    return replace(LIVE, turn=turn, reply=turn, resume=3600, interrogation=turn, expiry=14 * DAY)

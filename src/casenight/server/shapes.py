@@ -148,11 +148,21 @@ class NewTable(Struct):
 
 
 class RoomEdit(Struct):
-    """`order` lists the present seat numbers in their new order. `options` are merged."""
+    """`order` lists the present seat numbers in their new order. `options` are merged.
+
+    With `starts_itself`, a private room deals as soon as somebody takes its last free seat.
+    """
 
     seats: int | None = None
     order: list[Seat] | None = None
     options: dict[str, Any] | None = None
+    starts_itself: bool | None = None
+
+
+class StandingOrder(Struct):
+    """Its fields are the game's, and those left out take their defaults."""
+
+    order: dict[str, Any]
 
 
 class Sit(Struct):

@@ -1,6 +1,7 @@
 """Tables and their logs. Every write is conditional on the version that the writer last saw."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from msgspec.structs import asdict, replace
@@ -169,19 +170,28 @@ class Tables:
         )
         return await self._list(query.order_by(_table.updated_at.desc()).limit(limit))
 
-    async def expire(self, unchanged_since: float) -> list[str]:
+    async def expire(
+        self, unchanged_since: float, spared: Callable[[Table], bool] = lambda table: False
+    ) -> list[str]:
         """Deletes tables that never started, with all that belongs to them. Returns their codes."""
-        stale = (
+        stale = (_table.status == "waiting") & (_table.updated_at < unchanged_since)
+        found = await self._list(select(schema.tables).where(stale))
+        codes = [table.code for table in found if not spared(table)]
+        still_stale = (
             select(_table.code)
-            .where(_table.status == "waiting", _table.updated_at < unchanged_since)
-            .limit(_CODES_PER_QUERY)
+            .where(stale, _table.code.in_(bindparam("codes", expanding=True)))
             .with_for_update(skip_locked=True)
         )
-        delete = schema.tables.delete().where(_table.code.in_(stale)).returning(_table.code)
+        delete = schema.tables.delete().where(_table.code.in_(still_stale)).returning(_table.code)
+
+        def delete_some(start: int, connection: Connection) -> list[str]:
+            some = codes[start : start + _CODES_PER_QUERY]
+            return list(connection.scalars(delete, {"codes": some}))
+
         expired: list[str] = []
         # A few at a time, so that the moves which share the commit do not wait long.
-        while some := await self._database.write(lambda c: list(c.scalars(delete))):
-            expired += some
+        for start in range(0, len(codes), _CODES_PER_QUERY):
+            expired += await self._database.write(partial(delete_some, start))
         return expired
 
     async def _list(self, query: Select[Any]) -> list[Table]:

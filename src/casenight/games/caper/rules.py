@@ -56,12 +56,14 @@ class CaperOptions(Options, frozen=True, kw_only=True):
 
 
 def set_up(seats: int, options: CaperOptions, chance: Chance) -> list[CaperEvent]:
-    timed = options.public or (options.interrogation_clock and not options.tutorial)
+    timed = options.public or options.days or (options.interrogation_clock and not options.tutorial)
     seconds = options.pace.interrogation if timed else None
     grid, attempt, picks = deal(chance)
     ideas = draw_capers(grid, chance.draws("ideas"), IDEAS)
     return [
-        Started(None, VERSION, seats, options.timer, seconds, open_questions=not options.public),
+        Started(
+            None, VERSION, seats, options.turn_seconds, seconds, open_questions=not options.public
+        ),
         Dealt(None, grid, ideas, len(words.card_words()), attempt, picks),
     ]
 

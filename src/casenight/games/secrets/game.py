@@ -10,6 +10,7 @@ from casenight.games.secrets.events import Accused, Covered, Exposed, SecretsEve
 from casenight.games.secrets.offers import offers
 from casenight.games.secrets.reports import Deductions, SecretsReview
 from casenight.games.secrets.scoring import winners
+from casenight.games.secrets.standing_order import STANDING_ORDERS
 from casenight.games.secrets.state import State, begin, evolve
 from casenight.games.secrets.teams import teams
 from casenight.games.secrets.view import View, open_view, redact, view
@@ -48,6 +49,7 @@ SECRETS: Game[State, SecretsEvent, View] = Game(
     winners=winners,
     follows_chance=rules.follows_chance,
     worth_noting=_gives_a_clue,
+    standing_orders=STANDING_ORDERS,
     redact=redact,
     view=view,
     offers=offers,

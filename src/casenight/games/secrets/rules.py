@@ -31,7 +31,7 @@ class SecretsOptions(Options, frozen=True, kw_only=True):
 def set_up(seats: int, options: Options, chance: Chance) -> list[e.SecretsEvent]:
     pool = PIECES_A_PLAYER * seats
     return [
-        e.Opened(None, VERSION, seats, pool, PRINTED_TIMES, IDLE_ROUNDS, options.timer),
+        e.Opened(None, VERSION, seats, pool, PRINTED_TIMES, IDLE_ROUNDS, options.turn_seconds),
         e.Picked(None, _first(seats, chance)),
     ]
 

@@ -22,7 +22,7 @@ def set_up(seats: int, options: StashOptions, chance: Chance) -> list[e.StashEve
         cards=dict(KINDS),
         tokens=TOKEN_STARTS if options.board else (),
         must_move=options.must_move,
-        turn_seconds=options.timer,
+        turn_seconds=options.turn_seconds,
         show_seconds=options.pace.reply,
         resume_seconds=options.pace.resume,
         board=options.board,

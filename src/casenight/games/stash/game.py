@@ -10,6 +10,7 @@ from casenight.games.stash.encoding import ENCODING
 from casenight.games.stash.events import Shown, StashEvent, Unanswered, redact
 from casenight.games.stash.refusals import explain
 from casenight.games.stash.report import StashReview
+from casenight.games.stash.standing_order import STANDING_ORDERS
 from casenight.games.stash.state import State, begin, evolve
 from casenight.games.stash.view import StashView, open_view, view
 
@@ -51,6 +52,7 @@ STASH: Game[State, StashEvent, StashView] = Game(
     follows_chance=deal.follows_chance,
     worth_noting=_answers_a_question,
     is_out=_is_out,
+    standing_orders=STANDING_ORDERS,
     redact=redact,
     view=view,
     offers=rules.offers,

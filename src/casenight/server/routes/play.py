@@ -14,9 +14,10 @@ from casenight.server.http.call import Call
 from casenight.server.http.responses import respond
 from casenight.server.http.routing import Routes
 from casenight.server.http.tables import change_table, find_table, state_for
-from casenight.server.shapes import Act, After, BotsWait, GoOn, Notes
+from casenight.server.shapes import Act, After, BotsWait, GoOn, Notes, StandingOrder
 from casenight.tables.live.table import Table
 from casenight.tables.model import commands
+from casenight.tables.model.standing_orders import set_order
 from casenight.tables.social.notes import notes_of, save_notes
 from casenight.tables.views.wire import JsonObject, State
 
@@ -68,6 +69,12 @@ async def let_bots_go_on(call: Call, body: GoOn) -> State:
 async def skip_to_result(call: Call) -> State:
     """Alone against bots and out of the game, have them play it to its end at once."""
     return await change_table(call, partial(commands.skip_to_result, call.player.id))
+
+
+@routes.put("/api/tables/{code}/standing-order")
+async def put_standing_order(call: Call, body: StandingOrder) -> State:
+    """In a slow game, say how the game replies for you in other people's turns."""
+    return await change_table(call, partial(set_order, call.player.id, body.order))
 
 
 @routes.get("/api/tables/{code}/notes")

@@ -27,7 +27,7 @@ class AtSeat(msgspec.Struct):
 async def edit_room(call: Call, body: RoomEdit) -> State:
     """As the host, change the order of the seats, their number, or options."""
     command = partial(commands.edit, call.player.id, body.order, body.seats, body.options)
-    return await change_table(call, command)
+    return await change_table(call, partial(command, starts_itself=body.starts_itself))
 
 
 @routes.post("/api/tables/{code}/seats")

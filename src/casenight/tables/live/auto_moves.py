@@ -17,6 +17,7 @@ from casenight.tables.live.table import Table
 from casenight.tables.model import absence
 from casenight.tables.model.change import Change
 from casenight.tables.model.snapshot import Snapshot
+from casenight.tables.model.standing_orders import reply_by_order
 
 BOT_ATTEMPTS = 3
 """After this many failures, the seat makes a random legal move, so that the game goes on."""
@@ -99,6 +100,8 @@ class AutoMoves:
                 return None
             if clock.bot:
                 return self._bot_move(seat)
+            if clock.by_order:  # The node that stored the question died before the reply.
+                return reply_by_order(snapshot)
             # Further prompts on a clock that has already run out are part of the same lapse.
             timed_out = clock.left > 0
             room = absence.timed_out(room, seat) if timed_out else room

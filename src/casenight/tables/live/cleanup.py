@@ -1,10 +1,12 @@
 """Dropping idle tables from memory, and deleting rooms that never started."""
 
-from casenight.engine.pace import LIVE
+from casenight.engine.pace import LIVE, slow
 from casenight.runtime.logs import log
+from casenight.storage import rows
 from casenight.tables.live.auto_moves import NEAR_SECONDS
 from casenight.tables.live.registry import Registry
 from casenight.tables.live.table import Table
+from casenight.tables.model.snapshot import read_room
 
 IDLE_TABLES = 500
 """Beyond this many, idle tables leave memory sooner than their pace says."""
@@ -23,7 +25,13 @@ def drop_idle(registry: Registry) -> None:
 
 async def expire_rooms(registry: Registry) -> None:
     node = registry.node
-    expired = await node.store.tables.expire(node.time.wall() - LIVE.expiry)
+    wall = node.time.wall()
+
+    def may_still_fill(row: rows.Table) -> bool:
+        days = read_room(row.room).options.get("days")
+        return days is not None and wall - row.updated_at <= slow(days).expiry
+
+    expired = await node.store.tables.expire(wall - LIVE.expiry, may_still_fill)
     for code in expired:
         registry.drop(code)
     if expired:

@@ -24,7 +24,7 @@ async def check_presence(registry: Registry) -> None:
             if status == "waiting":
                 _keep_alive(table)
                 _replace_absent_host(table)
-            elif status == "playing":
+            elif status == "playing" and not table.snapshot.room.slow:
                 _mark_if_offline(table, present)
         if count % _TABLES_AT_A_STRETCH == 0:
             await asyncio.sleep(0)

@@ -23,6 +23,7 @@ from casenight.tables.live.seat_jobs import SeatJobs
 from casenight.tables.model.change import Change, Command, effect_of
 from casenight.tables.model.codes import unknown_table
 from casenight.tables.model.snapshot import Snapshot
+from casenight.tables.model.standing_orders import reply_by_order
 from casenight.tables.views.links import NOWHERE, Site
 from casenight.tables.views.roster import Roster
 from casenight.tables.views.states import StateBuilder
@@ -81,22 +82,15 @@ class Table:
         return self._states.progress(viewer, after, self.node.time.now())
 
     async def change(self, command: Command) -> bool:
-        """Whether there was a change, once it is stored. Raises `Refusal` or `Unavailable`."""
+        """Whether there was a change, once it is stored. Raises `Refusal` or `Unavailable`.
+
+        The replies that standing orders make to it are stored too, before it returns.
+        """
         async with self._lock:
-            for _ in range(_ATTEMPTS):
-                if not self.node.time.steady:
-                    await self.node.time.settle()
-                if self.stale:
-                    await self._catch_up()
-                try:
-                    change = command(self.snapshot)
-                except Refusal:
-                    if self.node.shared and await self._catch_up():
-                        continue
-                    raise
-                if change is None or await self._store_then_apply(change):
-                    return change is not None
-            raise Busy("This table is changing too fast. Try again.")
+            changed = await self._run(command)
+            while self.snapshot.room.slow and await self._run(reply_by_order):
+                pass
+            return changed
 
     async def refresh(self) -> None:
         async with self._lock:
@@ -106,6 +100,22 @@ class Table:
         """Brings listeners up to the version that is stored. `None` says that the table is gone."""
         if self.fan_out.listeners and self._is_behind(version):
             self.node.tasks.spawn(self._catch_up_to(version))
+
+    async def _run(self, command: Command) -> bool:
+        for _ in range(_ATTEMPTS):
+            if not self.node.time.steady:
+                await self.node.time.settle()
+            if self.stale:
+                await self._catch_up()
+            try:
+                change = command(self.snapshot)
+            except Refusal:
+                if self.node.shared and await self._catch_up():
+                    continue
+                raise
+            if change is None or await self._store_then_apply(change):
+                return change is not None
+        raise Busy("This table is changing too fast. Try again.")
 
     async def _store_then_apply(self, change: Change) -> bool:
         """False if another node got in first."""

@@ -76,7 +76,11 @@ def _invited(before: Room, asker: Player) -> list[Seated]:
 def _carried_over(finished: Snapshot) -> dict[str, Any]:
     """To a game that is new this evening. Having no timer counts only where it was a choice."""
     options = finished.room.options
-    kept = ["public", "bot_pace", "rated"]
-    if options["timer"] is None and finished.game.options().timer is not None:
+    kept = ["public", "bot_pace", "rated", "days"]
+    if (
+        options["timer"] is None
+        and not finished.room.slow
+        and finished.game.options().timer is not None
+    ):
         kept.append("timer")
     return {name: options[name] for name in kept if name in options}

@@ -34,6 +34,8 @@ def returned(room: Room, seat: Seat) -> Room:
 def stood_in(room: Room, seat: Seat) -> Room:
     seated = occupant(room, seat)
     if seated is None or not seated.away:
+        if room.slow:
+            raise Untimely("A bot stands in by itself after two missed deadlines.", "not_away")
         raise Untimely(
             "A bot can stand in after two timed-out turns, or a minute offline.", "not_away"
         )
@@ -66,8 +68,8 @@ def banned(room: Room, player_id: str) -> Room:
 
 
 def with_stand_ins(room: Room) -> Room:
-    """At public and league tables bots stand in unasked, while somebody is there to play on."""
-    if (room.public or room.league) and not room.unattended:
+    """At public, league and slow tables bots stand in unasked, while somebody plays on."""
+    if (room.public or room.league or room.slow) and not room.unattended:
         for seat, seated in room.people():
             if seated.away:
                 room = room.marking(seat, stand_in=True)

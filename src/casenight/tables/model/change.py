@@ -45,7 +45,7 @@ class Effect(NamedTuple):
     finishes: bool = False
     """Whether this is the move that ends the game."""
     turns_opened: tuple[Seat, ...] = ()
-    """The seats that have a decision to make, and had none before."""
+    """The seats that have a decision to make, and had none before. A standing order opens none."""
 
     def logged_moves(self) -> list[rows.LoggedMove]:
         return [rows.LoggedMove(self.step.move.seq, _encode(self.step.move))] if self.step else []
@@ -70,16 +70,24 @@ def effect_of(change: Change, snapshot: Snapshot, now: float) -> Effect:
     if step and finishes:
         room = replace(without_no_shows(room), winners=tuple(snapshot.game.winners(step.state)))
     mover, hold = move.seat if move else None, _holds_bots(change, snapshot)
+    by_order: frozenset[Seat] = frozenset()
+    if room.slow and (orders := snapshot.game.standing_orders):
+        state = step.state if step else match.state
+        by_order = frozenset(seat for seat in prompts if orders.covers(state, seat))
+    # A room that starts as it is opened, or as its options change, is ahead of its snapshot.
+    pace = snapshot.game.read_options(room.options).pace if waiting else snapshot.pace
     return Effect(
         room=room,
         room_changed=waiting or finishes or room != snapshot.room,
         status="playing" if prompts else "over",
         step=step,
         clocks=clocks_after(
-            snapshot.clocks, room, snapshot.pace, prompts, mover, now, hold_bots=hold
+            snapshot.clocks, room, pace, prompts, mover, now, hold_bots=hold, by_order=by_order
         ),
         finishes=finishes,
-        turns_opened=tuple([seat for seat in prompts if seat not in match.prompts]),
+        turns_opened=tuple(
+            [seat for seat in prompts if seat not in match.prompts and seat not in by_order]
+        ),
     )
 
 

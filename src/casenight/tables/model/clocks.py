@@ -1,7 +1,7 @@
 """Each seat's clock, and when a bot's move is due. All times are play time."""
 
 import random
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -25,6 +25,8 @@ class SeatClock(Struct, frozen=True, omit_defaults=True):
     bot: bool = False
     held: bool = False
     """This bot waits until the one person at the table lets it go on."""
+    by_order: bool = False
+    """This person's standing order replies, at once."""
 
     def remaining(self, now: float) -> float:
         """Downtime is refunded with a little to spare, which must not show as extra time."""
@@ -47,6 +49,7 @@ def clocks_after(
     now: float,
     *,
     hold_bots: bool,
+    by_order: Set[Seat] = frozenset(),
 ) -> Clocks:
     """The clocks once `prompts` are open, after a move by `mover` or a change to the room."""
     after = []
@@ -55,14 +58,22 @@ def clocks_after(
             clock = SeatClock(False, clock.key, clock.remaining(now)) if clock.prompted else clock
         elif room.at(seat).played_by:
             clock = _HELD if hold_bots else _for_bot(clock, room, pace, seat == mover, now)
+        elif seat in by_order:
+            clock = SeatClock(True, due=now, by_order=True)
         else:
-            clock = _for_person(clock, prompts[seat], room, seat == mover, now)
+            clock = _for_person(clock, _at_pace(prompts[seat], pace), room, seat == mover, now)
         after.append(clock)
     return tuple(after)
 
 
 def next_due(clocks: Clocks) -> float | None:
     return min([clock.due for clock in clocks if clock.due is not None], default=None)
+
+
+def _at_pace(allowed: Clock | None, pace: Pace) -> Clock | None:
+    if allowed is None or pace.turn is None:
+        return allowed
+    return allowed._replace(seconds=pace.turn, floor=pace.resume)
 
 
 def _for_person(

@@ -25,7 +25,10 @@ def act(player_id: str, prompt: str, action: Action, snapshot: Snapshot) -> Chan
         return None
     seat = prompted_seat(player_id, prompt, snapshot)
     move = snapshot.match.decide(seat, action, snapshot.bots - {seat})
-    return Change(absence.returned(snapshot.room, seat), move)
+    room = absence.returned(snapshot.room, seat)
+    if room.slow:
+        room = room.marking(seat, last_move=snapshot.match.seq + len(move.events))
+    return Change(room, move)
 
 
 def answer_of(player_id: str, prompt: str, snapshot: Snapshot) -> Move[Any] | None:
@@ -76,8 +79,12 @@ def edit(
     seats: int | None,
     options: Mapping[str, object] | None,
     snapshot: Snapshot,
+    *,
+    starts_itself: bool | None = None,
 ) -> Change | None:
     room = _room_of_host(host, snapshot)
+    if starts_itself is not None and not room.public:
+        room = _held_if_full(replace(room, starts_itself=starts_itself))
     if order is not None:
         room = seating.reordered(room, order)
     if seats is not None:

@@ -50,6 +50,10 @@ class Seated(Struct, frozen=True, kw_only=True, omit_defaults=True):
     erased: bool = False
     coached: bool = False
     """Asked the coach in this game, which is not a tutorial."""
+    order: dict[str, Any] = {}
+    """Their standing order in a slow game. It is secret."""
+    last_move: int = 0
+    """In a slow game, the `seq` up to their last action."""
 
     @classmethod
     def of(cls, player: Player) -> Self:
@@ -102,6 +106,10 @@ class Room(Struct, frozen=True, kw_only=True, omit_defaults=True):
     @property
     def public(self) -> bool:
         return bool(self.options.get("public"))
+
+    @property
+    def slow(self) -> bool:
+        return bool(self.options.get("days"))
 
     @property
     def free_seats(self) -> list[Seat]:

@@ -5,6 +5,7 @@ from msgspec.structs import asdict
 from casenight.engine.events import Viewer
 from casenight.tables.model.commands import bots_in
 from casenight.tables.model.snapshot import Snapshot
+from casenight.tables.model.standing_orders import order_of
 from casenight.tables.views.links import Site
 from casenight.tables.views.roster import Roster, roster_of
 from casenight.tables.views.wire import OpenPrompt, Progress, State, Waiting
@@ -57,6 +58,8 @@ class StateBuilder:
             moved_to=room.moved.get(player_id or ""),
             bots_wait=room.bots_wait,
             skipping=room.skipping,
+            standing_order=order_of(snapshot, viewer),
+            last_move=room.at(viewer).last_move if room.slow and viewer is not None else None,
             winners=list(room.winners),
             **asdict(self.progress(viewer, after, now)),
         )
@@ -69,9 +72,10 @@ class StateBuilder:
         waiting_for, prompt = [], None
         for seat, allowed in match.prompts.items():
             clock = snapshot.clocks[seat]
-            seconds = None if clock.bot or not allowed else round(clock.remaining(now) * 10) / 10
+            timed = allowed and not (clock.bot or clock.by_order)
+            seconds = round(clock.remaining(now) * 10) / 10 if timed else None
             waiting_for.append(Waiting(seat, seconds))
-            if seat == viewer and prompt_id:
+            if seat == viewer and prompt_id and not clock.by_order:
                 prompt = OpenPrompt(prompt_id, seconds, list(offers))
         paused = row.due_at is None and row.status == "playing" and snapshot.room.unattended
         return Progress(paused, snapshot.held, match.seq, events, view, prompt, waiting_for)

@@ -77,6 +77,8 @@ class State(Struct, frozen=True, kw_only=True):
     moved_to: str | None
     bots_wait: bool
     skipping: bool
+    standing_order: Annotated[Any, Meta(extra_json_schema={"type": ["object", "null"]})]
+    last_move: int | None
     paused: bool
     held: bool
     winners: list[Seat]
@@ -100,7 +102,10 @@ class Progress(Struct, frozen=True):
 
 
 class Summary(Struct, frozen=True, kw_only=True):
-    """A table in a list. `updated_at` is in seconds since 1970."""
+    """A table in a list. `updated_at` is in seconds since 1970.
+
+    `seconds` are those left for your move, in the list of your own tables.
+    """
 
     code: str
     game: str
@@ -112,6 +117,8 @@ class Summary(Struct, frozen=True, kw_only=True):
     winners: tuple[Seat, ...]
     updated_at: float
     shut_down: bool
+    days: int | None
+    seconds: float | None
 
 
 class ChatLine(Struct, frozen=True):
