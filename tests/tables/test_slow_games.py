@@ -188,11 +188,11 @@ async def test_a_shakedown_is_returned_by_the_standing_order(night):
     _, seats = await started(night, GAMES["secrets"], 2)
     for seat in seats:
         await seat.do("arrange", cards=[3, 1, 2, 4, 5])
-        await seat.call("PUT", "/standing-order", {"order": {"slots": [0, 4]}})
+        await seat.call("PUT", "/standing-order", {"order": {"slots": [4, 0]}})
     [first] = await to_move(seats)
     state = await first.do("use", card=3, badge=False, seat=1 - seats.index(first), slot=1)
     exposed = [event["slot"] for event in state["events"] if event["type"] == "exposed"]
-    assert exposed == [4], "The Shakedown itself, in slot 0, is already face up."
+    assert exposed == [4]
 
 
 async def test_the_state_says_where_your_last_move_ended(night):

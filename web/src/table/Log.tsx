@@ -15,6 +15,34 @@ export function linesAfter(game: GameModule, table: Table, seq: number): Numbere
   });
 }
 
+interface LogLinesProps {
+  lines: readonly Numbered<LogLine>[];
+  highlight?: readonly number[];
+  /** Nothing in a line can be tapped. */
+  plain?: boolean;
+}
+
+export function LogLines({ lines, highlight = [], plain }: LogLinesProps) {
+  return (
+    <ol class="plain-list">
+      {lines.map(({ seq, text, content, icon: Icon, weight }) => (
+        <li
+          key={seq}
+          data-seq={seq}
+          class={classes(weight && `log-${weight}`, highlight.includes(seq) && "log-lit")}
+        >
+          {Icon ? <Icon /> : <span />}
+          {highlight.includes(seq) ? (
+            <mark>{content ?? text}</mark>
+          ) : (
+            <span>{plain ? text : (content ?? text)}</span>
+          )}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
 /** It follows the game, unless the reader has scrolled back. `highlight` lists events' `seq`. */
 export function Log({ highlight = [] }: { highlight?: readonly number[] }) {
   const { game, table } = useTableContext();
@@ -48,18 +76,7 @@ export function Log({ highlight = [] }: { highlight?: readonly number[] }) {
     >
       <h2>Case log</h2>
       {!lines.length && <Empty title="Nothing yet">Every move is written down here.</Empty>}
-      <ol class="plain-list">
-        {lines.map(({ seq, text, content = text, icon: Icon, weight }) => (
-          <li
-            key={seq}
-            data-seq={seq}
-            class={classes(weight && `log-${weight}`, highlight.includes(seq) && "log-lit")}
-          >
-            {Icon ? <Icon /> : <span />}
-            {highlight.includes(seq) ? <mark>{content}</mark> : <span>{content}</span>}
-          </li>
-        ))}
-      </ol>
+      <LogLines lines={lines} highlight={highlight} />
     </section>
   );
 }

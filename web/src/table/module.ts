@@ -113,6 +113,11 @@ export interface ReviewProps<V, E, R> {
   review: R;
 }
 
+export interface StandingOrderProps<O> {
+  order: O;
+  onChange(order: O): void;
+}
+
 export interface GameModule<V = unknown, E = unknown, R = unknown> {
   /** Renders a `TableLayout`. */
   Table: ComponentType<{ table: Table<V, E> }>;
@@ -130,6 +135,9 @@ export interface GameModule<V = unknown, E = unknown, R = unknown> {
   isOut?(seat: number, table: Table<V, E>): boolean;
   /** The game draws the players itself, with `PlayerName`, so the frame leaves out its strip. */
   drawsPlayers?: boolean;
+  /** Edits how the game replies for a player of a slow game. */
+  // biome-ignore lint/suspicious/noExplicitAny: the shell passes a game's own order straight through
+  StandingOrder?: ComponentType<StandingOrderProps<any>>;
   /** The end screen's middle, under the winners' names. Headings start at h2. */
   Ending: ComponentType<{ table: Table<V, E> }>;
   /** Headings start at h2, here and in the guide and the review. */

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import Timer from "~icons/lucide/timer";
 import { classes } from "./classes";
+import { timeLeft } from "./timeLeft";
 import "./countdown.css";
 
 export const URGENT_SECONDS = 10;
@@ -16,14 +17,15 @@ export function Countdown({ endsAt }: { endsAt: number }) {
   }, [left]);
 
   const seconds = Math.ceil(left / 1000);
+  const { short, long } = timeLeft(seconds);
   return (
     <span
       class={classes("countdown", seconds <= URGENT_SECONDS && "countdown-urgent")}
       role="timer"
-      aria-label={`${seconds} seconds left`}
+      aria-label={`${long} left`}
     >
       <Timer />
-      {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
+      {short}
     </span>
   );
 }

@@ -147,7 +147,8 @@ export function Rules() {
         Interrogation clock off, and the tutorial has none. Every other decision follows the table’s
         timer, if it has one, with three times as long to pick the Caper. The Detective’s clock
         stops while the Thief answers. A Thief who runs out of time makes a random move, or sends
-        the question back. A Detective loses that question, search or guess.
+        the question back. A Detective loses that question, search or guess. In a slow game every
+        decision has 1, 2, 3 or 7 days, the Interrogation too.
       </p>
     </>
   );

@@ -143,7 +143,8 @@ export function Rules() {
         <Ours>
           At a timed table you get three turns’ worth of time to choose your cards, and 15 seconds
           to answer a Shakedown; after that, chance chooses for you. If a turn runs out, you collect
-          a piece, unless you already have, and play moves on.
+          a piece, unless you already have, and play moves on. In a slow game, choosing your cards
+          and each turn last 1, 2, 3 or 7 days, and your standing order answers a Shakedown at once.
         </Ours>
       </p>
 

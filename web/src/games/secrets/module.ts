@@ -6,6 +6,7 @@ import { moment } from "./moments";
 import { Review } from "./Review";
 import { Rules } from "./Rules";
 import { SecretsTable } from "./SecretsTable";
+import { StandingOrder } from "./StandingOrder";
 import { status } from "./status";
 
 export default {
@@ -14,6 +15,7 @@ export default {
   line,
   moment,
   drawsPlayers: true,
+  StandingOrder,
   Ending,
   Rules,
   Review,

@@ -7,6 +7,7 @@ import { Rules } from "./learn/Rules";
 import { line } from "./lines";
 import { moment } from "./moments";
 import { Review } from "./review/Review";
+import { StandingOrder } from "./StandingOrder";
 import { StashTable } from "./StashTable";
 import { status } from "./status";
 
@@ -17,6 +18,7 @@ export default {
   moment,
   seatIcon: (seat) => faceOf(crewOf(seat)).icon,
   isOut: (seat, { view }) => view.out.includes(seat),
+  StandingOrder,
   Ending,
   Rules,
   guide: { title: "Opening Moves", Page: Guide },

@@ -5,9 +5,11 @@ import type { Listing, Summary } from "../../generated/api";
 import { counted, listed } from "../../shared/wording";
 import { classes } from "../../ui/classes";
 import { Empty, Failed, Waiting } from "../../ui/States";
+import { timeLeft } from "../../ui/timeLeft";
 import { findGame } from "../catalogue";
 import { KeyOffer } from "../player/KeyOffer";
 import { usePolled } from "../usePolled";
+import { byUrgency } from "./urgency";
 import "./table-lists.css";
 
 const POLL_MS = 3000;
@@ -21,6 +23,11 @@ function verdictOf({ status, seat, seats, winners, your_move }: Summary): string
   return seat !== null && winners.includes(seat) ? "Won" : "Lost";
 }
 
+function paceOf({ days, seconds }: Summary): string | undefined {
+  if (!days) return;
+  return seconds === null ? `${counted(days, "day")} a turn` : `${timeLeft(seconds).long} left`;
+}
+
 interface TableRowProps {
   table: Summary;
   /** In place of the one that the table would give. */
@@ -29,7 +36,11 @@ interface TableRowProps {
   details?: string;
 }
 
-export function TableRow({ table, verdict = verdictOf(table), details }: TableRowProps) {
+export function TableRow({
+  table,
+  verdict = verdictOf(table),
+  details = paceOf(table),
+}: TableRowProps) {
   const game = findGame(table.game);
   const role = table.seat !== null && game?.roles[table.seat];
   const others = table.seats.filter(({ name }, seat) => name !== null && seat !== table.seat);
@@ -66,9 +77,7 @@ function TableList({ tables }: { tables: readonly Summary[] }) {
 
 /** Those that wait for your move come first. */
 function Unfinished({ tables }: { tables: readonly Summary[] }) {
-  const unfinished = tables
-    .filter(({ status }) => status !== "over")
-    .sort((a, b) => Number(b.your_move) - Number(a.your_move) || b.updated_at - a.updated_at);
+  const unfinished = tables.filter(({ status }) => status !== "over").sort(byUrgency);
   if (!unfinished.length) return null;
   return (
     <section class="unfinished stack">

@@ -4,6 +4,7 @@ import Book from "~icons/lucide/book-open";
 import Door from "~icons/lucide/door-open";
 import House from "~icons/lucide/house";
 import Link from "~icons/lucide/link";
+import Order from "~icons/lucide/list-ordered";
 import Bars from "~icons/lucide/menu";
 import Phone from "~icons/lucide/smartphone";
 import { attempt } from "../../shared/useTask";
@@ -16,6 +17,7 @@ import type { OpenTable } from "../live/openTable";
 import { TransferDialog } from "../player/TransferDialog";
 import { RulesDialog } from "../Rules";
 import { shareLink } from "../sharing";
+import { StandingOrderDialog } from "../slow/StandingOrderDialog";
 import { chime, soundOn } from "./turnAlert";
 
 function LeaveDialog({ connection, snapshot, onClose }: OpenTable & { onClose(): void }) {
@@ -48,7 +50,7 @@ function LeaveDialog({ connection, snapshot, onClose }: OpenTable & { onClose():
 export function Menu(opened: OpenTable) {
   const { game, module } = opened;
   const { state } = opened.snapshot;
-  const [open, show] = useState<"menu" | "rules" | "move" | "leave" | null>(null);
+  const [open, show] = useState<"menu" | "rules" | "move" | "leave" | "order" | null>(null);
   const close = () => show(null);
   const playing = state.seat !== null && state.status === "playing";
   const { bots } = useTableContext().table;
@@ -59,6 +61,7 @@ export function Menu(opened: OpenTable) {
       {open === "rules" && <RulesDialog game={game} module={module} onClose={close} />}
       {open === "move" && <TransferDialog onClose={close} />}
       {open === "leave" && <LeaveDialog {...opened} onClose={close} />}
+      {open === "order" && <StandingOrderDialog {...opened} onClose={close} />}
       {open === "menu" && (
         <Dialog
           title={game.title}
@@ -81,6 +84,11 @@ export function Menu(opened: OpenTable) {
               </Button>
             )}
           </div>
+          {playing && state.standing_order && (
+            <Button icon={Order} onClick={() => show("order")}>
+              Standing order
+            </Button>
+          )}
           <Switch
             label="Sound"
             description="A chime when it is your move."

@@ -10,6 +10,8 @@ import { Frame } from "../Frame";
 import { liveTable } from "../live/liveTable";
 import type { OpenTable } from "../live/openTable";
 import { deadline } from "../live/snapshot";
+import { NextGame } from "../slow/NextGame";
+import { Recap } from "../slow/Recap";
 import { useAnnouncements, useTimeWarning } from "./announcements";
 import { ChatButton } from "./ChatButton";
 import { useDecisionFocus } from "./focus";
@@ -28,7 +30,7 @@ export function Play(opened: OpenTable) {
   const [looking, look] = useState(false);
 
   useTitle(table.promptId ? `● Your move · ${game.title}` : game.title);
-  useStayAwake(!table.over && !state.paused);
+  useStayAwake(!table.over && !state.paused && !state.options.days);
   useAnnouncements(module, table);
   useWaitingBots(game.id, table.bots);
   useTimeWarning(table.endsAt);
@@ -53,6 +55,8 @@ export function Play(opened: OpenTable) {
   };
   const awaited = state.prompt ?? state.waiting_for.find(({ seconds }) => seconds !== null);
   const endsAt = connection.offline.value ? null : deadline(snapshot, awaited?.seconds);
+  const clock = endsAt !== null && <Countdown endsAt={endsAt} />;
+  const betweenSlowTurns = state.last_move !== null && !table.promptId && !table.over;
 
   return (
     <TableContext.Provider value={scope}>
@@ -66,7 +70,7 @@ export function Play(opened: OpenTable) {
           left={<Menu {...opened} />}
           right={
             <>
-              {endsAt !== null && <Countdown endsAt={endsAt} />}
+              {betweenSlowTurns ? <NextGame code={state.code}>{clock}</NextGame> : clock}
               {table.over && (
                 <Button kind="primary" onClick={showResult}>
                   Result
@@ -82,6 +86,7 @@ export function Play(opened: OpenTable) {
           }
         />
       )}
+      {state.last_move !== null && <Recap {...opened} lastMove={state.last_move} />}
     </TableContext.Provider>
   );
 }

@@ -2,6 +2,7 @@ import { attempt } from "../../shared/useTask";
 import { timerName } from "../../shared/wording";
 import { Choice, Switch } from "../../ui/Form";
 import type { OpenTable } from "../live/openTable";
+import { DaysChoice } from "../slow/DaysChoice";
 import { LockSwitch } from "./LockSwitch";
 import { RatedSwitch } from "./RatedSwitch";
 
@@ -12,17 +13,29 @@ export function Settings(opened: OpenTable) {
   const locked = state.seat === null || state.seat !== state.host || state.options.public === true;
   const timers = new Set([...game.timers, timer, null]);
   const set = (options: object) => attempt(connection.call("PATCH", "", { options }));
+  const days = state.options.days as number | null;
+  // The host of a slow game may be asleep when its last seat is taken.
+  const setDays = (days: number | null) =>
+    attempt(
+      connection.call("PATCH", "", {
+        options: { days },
+        starts_itself: state.score ? undefined : days !== null,
+      }),
+    );
 
   return (
     <section class="panel stack">
       <h2>Timer and rules</h2>
-      <Choice
-        label="Turn timer"
-        options={[...timers].map((value) => ({ value, label: timerName(value) }))}
-        value={timer}
-        disabled={locked}
-        onChange={(timer) => set({ timer })}
-      />
+      {!state.options.public && <DaysChoice days={days} disabled={locked} onChange={setDays} />}
+      {days === null && (
+        <Choice
+          label="Turn timer"
+          options={[...timers].map((value) => ({ value, label: timerName(value) }))}
+          value={timer}
+          disabled={locked}
+          onChange={(timer) => set({ timer })}
+        />
+      )}
       {game.switches.map(({ name, title, description }) => (
         <Switch
           key={name}

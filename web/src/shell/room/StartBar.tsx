@@ -59,6 +59,7 @@ export function StartBar({ connection, snapshot: { state, at } }: OpenTable) {
       </Bar>
     );
   }
+  const then = state.starts_itself ? " Then the game starts." : "";
   // A stranger who is not there is never dealt in: a bot gets the seat.
   const forBots = free > 0 || (state.options.public === true && awaited.length > 0);
   if (forBots && botsAt !== null && !botsOffered) {
@@ -73,7 +74,7 @@ export function StartBar({ connection, snapshot: { state, at } }: OpenTable) {
   }
   if (forBots) {
     return (
-      <Bar text={waitingFor(awaited, free)}>
+      <Bar text={waitingFor(awaited, free) + (state.options.days ? then : "")}>
         {(hosting || botsOffered) && (
           <Button kind="primary" icon={Bot} onClick={send("/fill")}>
             Start with bots
@@ -83,7 +84,6 @@ export function StartBar({ connection, snapshot: { state, at } }: OpenTable) {
     );
   }
   if (awaited.length) {
-    const then = state.starts_itself ? " Then the game starts." : "";
     return (
       <Bar text={waitingFor(awaited, 0) + then}>
         {hosting && <Button onClick={send("/start")}>Start anyway</Button>}

@@ -146,6 +146,12 @@ export function Rules() {
         </li>
         <li>
           <Ours>
+            In a slow game a turn lasts 1, 2, 3 or 7 days, and your standing order shows your cards
+            at once.
+          </Ours>
+        </li>
+        <li>
+          <Ours>
             If every person at the table runs out of time twice running, the game pauses until one
             comes back. Alone against bots, you start with no clock.
           </Ours>

@@ -1,0 +1,95 @@
+"""A turn a day, on a server whose clock the test moves."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+from playwright.sync_api import expect
+
+from casenight.engine.pace import DAY
+from tests.e2e.page import inspect_screen
+from tests.e2e.stash_table import Night
+from tests.live import Server, eventually
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    with Server(tmp_path, "--rate-limits=off") as server:
+        yield server
+
+
+def let_pass(server, seconds):
+    """Clocks run on the wall clock less all downtime, so this moves every one of them on."""
+    with closing(sqlite3.connect(server.data / "casenight.db", timeout=30)) as database, database:
+        database.execute("UPDATE liveness SET downtime = downtime - ?", (seconds,))
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def test_a_slow_game_goes_on_through_a_restart_and_a_missed_deadline(own_server, device):
+    night = Night(own_server, days=1)
+    night.pass_turns_to(0)
+    ada = night.people[0]
+    other = ada.host("caper", 2, guests=[night.people[1]], days=3)
+    card = night.hands[0][-1]
+
+    def come_back():
+        page = device(player=ada, on=own_server)
+        page.goto("/")
+        row = page.get_by_role("link", name="The Stash").filter(has_text="Your move")
+        expect(row).to_contain_text("23 hours left")
+        row.click()
+        return page, page.get_by_role("dialog")
+
+    page, dialog = come_back()
+    expect(dialog).to_contain_text("You have 1 day whenever it is your move")
+    button(page, "Standing order").click()
+    dialog.locator(".ranking button").last.click()
+    inspect_screen(page, "standing-order")
+    button(page, "Save").click()
+    button(page, "Make my move").click()
+    assert night.state()["standing_order"]["cards"] == [card]
+    page.locator(".layout-actions [data-coach=roll]").click()
+    eventually(lambda: night.state()["view"]["dice"])
+    night.act(0, "end")
+    next_game = page.get_by_role("link", name="Next game")
+    expect(next_game).to_be_visible()
+    inspect_screen(page, "next-game")
+    next_game.click()
+    expect(page).to_have_url(f"{own_server.url}/t/{other}")
+    page.close()
+
+    own_server.stop()
+    own_server.start()
+    assert night.turn == 1
+    let_pass(own_server, DAY + 60)
+    eventually(lambda: night.turn == 2)
+    assert not night.state()["seats"][1]["away"]
+    night.act(2, "end")
+
+    page, dialog = come_back()
+    expect(dialog.get_by_role("heading")).to_have_text("Since your last move")
+    expect(dialog).to_contain_text("Bo ran out of time.")
+    expect(dialog).not_to_contain_text("You rolled")
+    inspect_screen(page, "since-your-last-move")
+    button(page, "Make my move").click()
+    page.reload()
+    expect(page.locator(".layout-actions [data-coach=roll]")).to_be_visible()
+    expect(dialog).to_be_hidden()
+
+
+def test_a_slow_room_deals_when_its_last_seat_is_taken(server, device):
+    ada, bo = server.player("Ada"), server.player("Bo")
+    code = ada.host("caper", 2, start=False)
+    page = device(player=ada)
+    page.goto(f"/t/{code}")
+    page.get_by_role("switch", name="Slow game").click()
+    page.get_by_role("radio", name="3 days").click()
+    expect(page.get_by_text("Waiting for 1 more player. Then the game starts.")).to_be_visible()
+    eventually(lambda: ada.state(code)["options"]["days"] == 3)
+    inspect_screen(page, "slow-room")
+    bo.call("POST", f"/api/tables/{code}/seats", {})
+    expect(page.get_by_role("dialog")).to_contain_text("You have 3 days")
+    expect(page.get_by_role("dialog").get_by_role("timer")).to_have_text("71h")
