@@ -8,6 +8,7 @@ from casenight.games.stash.bots.easy import easy
 from casenight.games.stash.bots.normal import normal
 from casenight.games.stash.encoding import ENCODING
 from casenight.games.stash.events import Shown, StashEvent, Unanswered, redact
+from casenight.games.stash.puzzle.puzzles import PUZZLES
 from casenight.games.stash.refusals import explain
 from casenight.games.stash.report import StashReview
 from casenight.games.stash.standing_order import STANDING_ORDERS
@@ -63,4 +64,5 @@ STASH: Game[State, StashEvent, StashView] = Game(
     coach=Lazy(f"{__package__}.coach.advice:advise"),
     review=Lazy(f"{__package__}.review.build:review"),
     encoding=ENCODING,
+    puzzles=PUZZLES,
 )
