@@ -49,9 +49,9 @@ class QuestionReading(msgspec.Struct, frozen=True):
 def preview(view: View, action: Action, bots: Set[Seat]) -> object:
     match action["type"]:
         case "plan":
-            return _read_caper(action["word"], view.grid, view.rules)
+            return read_caper(action["word"], view.grid, view.rules)
         case "guess":
-            return WordReading(_read_word(action["word"], view.rules))
+            return WordReading(read_word(action["word"], view.rules))
         case "ask":
             return _read_question(action["text"], view, bot_thief=THIEF in bots)
         case _:
@@ -82,7 +82,7 @@ def on_one_line(text: str) -> str:
     return " ".join("".join(shown).split())
 
 
-def _read_word(typed: object, rules: int) -> str:
+def read_word(typed: object, rules: int) -> str:
     if not isinstance(typed, str):
         raise Illegal('The "word" must be text: a five-letter word.', "not_a_word")
     word = words.as_listed(typed[:_LONGEST_TYPED])
@@ -95,8 +95,8 @@ def _read_word(typed: object, rules: int) -> str:
     return word
 
 
-def _read_caper(typed: object, grid: Grid, rules: int) -> WordReading:
-    word = _read_word(typed, rules)
+def read_caper(typed: object, grid: Grid, rules: int) -> WordReading:
+    word = read_word(typed, rules)
     secret = [letter for letter in word if not cards_with(letter, grid)]
     if not secret:
         raise Illegal(

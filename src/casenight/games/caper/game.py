@@ -4,6 +4,7 @@ from casenight.engine.game import Encoding, Game
 from casenight.engine.lazy import Lazy
 from casenight.games.caper import drafts, encoding, ideas, reports, rules, state, view
 from casenight.games.caper.events import CaperEvent, worth_noting
+from casenight.games.caper.puzzle.puzzles import PUZZLES
 
 CAPER: Game[state.State, CaperEvent, view.View] = Game(
     id="caper",
@@ -48,4 +49,5 @@ CAPER: Game[state.State, CaperEvent, view.View] = Game(
     assist=ideas.more_ideas,
     review=Lazy("casenight.games.caper.review:review"),
     encoding=Encoding(encoding.actions, encoding.features),
+    puzzles=PUZZLES,
 )

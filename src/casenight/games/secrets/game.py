@@ -8,6 +8,7 @@ from casenight.games.secrets import encoding, refusals, rules
 from casenight.games.secrets.cards import all_layouts
 from casenight.games.secrets.events import Accused, Covered, Exposed, SecretsEvent, Used
 from casenight.games.secrets.offers import offers
+from casenight.games.secrets.puzzle.puzzles import PUZZLES
 from casenight.games.secrets.reports import Deductions, SecretsReview
 from casenight.games.secrets.scoring import winners
 from casenight.games.secrets.standing_order import STANDING_ORDERS
@@ -67,4 +68,5 @@ SECRETS: Game[State, SecretsEvent, View] = Game(
     assist=Lazy(f"{__package__}.notes:assist"),
     review=Lazy(f"{__package__}.advice.review:review"),
     encoding=Encoding(encoding.actions, encoding.features),
+    puzzles=PUZZLES,
 )
