@@ -1,5 +1,6 @@
 import json
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 import psutil
@@ -74,3 +75,26 @@ def test_while_the_database_is_away_moves_get_503_and_nobody_loses_a_turn(cluste
     time.sleep(1.2)  # Long enough for a sweep to find the table, were it overdue.
     assert mover.state(before["code"])["events"] == before["events"]
     assert [event["type"] for event in mover.call("POST", path, roll)["events"]] == ["rolled"]
+
+
+def test_a_league_is_entered_and_its_round_opened_at_two_nodes_at_once(cluster):
+    one, two = cluster.nodes
+    olga, entrants = one.player("Olga"), [node.player() for node in (one, two) * 4]
+    code = olga.call("POST", "/api/leagues", {"name": "Club", "game": "secrets"})["code"]
+    path = f"/api/leagues/{code}"
+
+    def open_round(node):
+        url = f"{node.url}{path}/rounds"
+        return httpx.post(url, json={}, headers=olga.headers, timeout=60, trust_env=False)
+
+    with ThreadPoolExecutor(8) as threads:
+        list(threads.map(lambda player: player.call("POST", f"{path}/entrants", {}), entrants))
+        answers = list(threads.map(open_round, (one, two)))
+    assert sorted(answer.status_code for answer in answers) == [200, 409]
+    for player in entrants:
+        [table] = player.call("GET", "/api/me/tables")["tables"]
+        assert player.call("GET", f"{path}/pulse")["table"]["code"] == table["code"]
+    olga.call("POST", f"{path}/tables/{table['code']}/end", {})
+    assert [own["code"] for own in player.call("GET", "/api/me/leagues")["leagues"]] == [code]
+    player.call("DELETE", "/api/me")
+    assert len(olga.call("GET", path)["standings"]) == 7

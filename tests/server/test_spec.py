@@ -52,6 +52,9 @@ def test_no_request_makes_the_server_fail_or_stray_from_its_spec(server, schema,
         ada = server.player("Cy")
     guest = server.player("Bo")
     codes = [ada.host("stash", 3, start=False), ada.host("caper", 2, guests=[guest]), finished]
+    if path.startswith("/api/leagues/"):
+        codes = [ada.call("POST", "/api/leagues", {"name": "Club", "game": "caper"})["code"]]
+        guest.call("POST", f"/api/leagues/{codes[0]}/entrants", {})
     cases = [schema[path][method].as_strategy(generation_mode=mode) for mode in GenerationMode]
 
     @settings(max_examples=10, phases=[Phase.generate], suppress_health_check=list(HealthCheck))

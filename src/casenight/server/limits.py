@@ -29,6 +29,7 @@ class Limits:
     new_players: Rate = Rate(3000, 600, "new players from this address")
     new_tables: Rate = Rate(3000, 600, "new tables from this address")
     new_puzzles: Rate = Rate(2000, 600, "new puzzles for this address")
+    new_leagues: Rate = Rate(300, 600, "new leagues from this address")
     wrong_codes: Rate = Rate(200, 60, "wrong codes from this address")
     wrong_keys: Rate = Rate(20, 600, "wrong recovery keys from this address")
     key_checks: Rate = Rate(120, 60, "recovery keys from this address")
@@ -50,6 +51,7 @@ RateName: TypeAlias = Literal[
     "new_players",
     "new_tables",
     "new_puzzles",
+    "new_leagues",
     "wrong_codes",
     "wrong_keys",
     "key_checks",

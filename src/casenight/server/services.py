@@ -52,7 +52,7 @@ class Services:
         self.client = ClientFiles(settings.client)
         half_the_cores = min(max((os.cpu_count() or 1) // 2, 1), 4)
         self.advisers = Workers(half_the_cores, queue=ADVICE_QUEUE)
-        """For the coach and the assistant at running games, and for nothing else."""
+        """For the coach and the assistant at running games, and for a league's seating."""
         self.analysts: Workers = Workers(max(half_the_cores, 2), queue=ANALYSIS_QUEUE, niceness=12)
         """For reviews, replays, puzzles and the companion, at a lower priority."""
         self.accuracies = AccuracyQueue(self.registry, self.analysts)

@@ -116,7 +116,7 @@ def load_league(connection: Connection, row: LeagueRow, *, from_round: int = 1) 
     entered = select(*person, _entrant.status).join(entrants).where(_entrant.league == row.code)
     wanted = (_table.league == row.code) & (_table.round >= from_round)
     one = participants.c
-    seats = select(one.code, one.seat, one.player_id, one.bot, one.ending, one.coached)
+    seats = select(one.code, one.seat, one.player_id, one.bot, one.ending, one.coached, one.bot_won)
     seats = seats.join(league_tables, _table.code == one.code).where(wanted).order_by(one.seat)
     ended = defaultdict(list)
     for code, *seat in connection.execute(seats):

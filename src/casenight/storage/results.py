@@ -19,6 +19,6 @@ def result_of(connection: Connection, code: str) -> Result | None:
     if row is None:
         return None
     one = participants.c
-    seats = select(one.seat, one.player_id, one.bot, one.ending, one.coached)
+    seats = select(one.seat, one.player_id, one.bot, one.ending, one.coached, one.bot_won)
     found = connection.execute(seats.where(one.code == code).order_by(one.seat))
     return Result(code, row.game, row.finished_at, tuple(Participant(*seat) for seat in found))

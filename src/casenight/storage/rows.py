@@ -74,6 +74,8 @@ class Participant(msgspec.Struct, frozen=True):
     bot: Level | None
     ending: Ending
     coached: bool = False
+    bot_won: bool = False
+    """They had gone, and a bot won in their seat. Results from before revision 0005 lack it."""
 
 
 class Result(msgspec.Struct, frozen=True):

@@ -178,6 +178,7 @@ participants = Table(
     Column("bot", Text),
     Column("ending", Text, nullable=False),
     Column("coached", Boolean, nullable=False, server_default=false()),
+    Column("bot_won", Boolean, nullable=False, server_default=false()),
     Column("rating", Integer),
     Column("reviewed", Boolean, nullable=False, server_default=false()),
     Column("accuracy", Integer),

@@ -3,6 +3,7 @@
 from casenight.server.routes import (
     company,
     finished,
+    leagues,
     lobby,
     operator,
     play,
@@ -22,6 +23,7 @@ BUILT_IN = (
     play.routes,
     company.routes,
     finished.routes,
+    leagues.routes,
     puzzles.routes,
     solving.routes,
     operator.routes,

@@ -11,6 +11,7 @@ from casenight.engine.errors import Refusal
 from casenight.runtime.errors import NotFound
 from casenight.server.client_files import File
 from casenight.server.http.call import Call
+from casenight.server.http.leagues import find_league
 from casenight.server.http.responses import respond, respond_error
 from casenight.server.http.tables import find_table
 from casenight.storage.errors import Unavailable
@@ -38,7 +39,10 @@ async def page_or_file(request: Request) -> Response:
     if "code" in request.path_params:
         with suppress(Refusal, Unavailable):
             await call.identify()
-            title, about = _invitation(await find_table(call))
+            if name.startswith("l/"):
+                title, about = _league_invitation((await find_league(call)).name)
+            else:
+                title, about = _invitation(await find_table(call))
     return respond(_with_preview(page, call, title, about), "text/html")
 
 
@@ -64,6 +68,10 @@ def _invitation(table: Table) -> tuple[str, str]:
             return title, f"{names} are playing. Come and watch."
         case "over":
             return title, f"Replay the game of {names}, and see who could have known what."
+
+
+def _league_invitation(name: str) -> tuple[str, str]:
+    return f"{name} · {_TITLE}", "Enter this league, or see its standings. All you need is a name."
 
 
 def _with_preview(page: File, call: Call, title: str, about: str) -> str:

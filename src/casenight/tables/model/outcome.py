@@ -1,7 +1,7 @@
 """How a finished game ended for each seat."""
 
 from casenight.engine.events import Seat
-from casenight.storage.rows import Participant
+from casenight.storage.rows import Ending, Participant
 from casenight.tables.model.room import Room, Seated
 
 
@@ -12,5 +12,6 @@ def participants_of(room: Room) -> tuple[Participant, ...]:
 
 def _participant(seat: Seat, seated: Seated, won: bool) -> Participant:
     if seated.left:
-        return Participant(seat, seated.leaver, None, "removed" if seated.removed else "left")
+        ending: Ending = "removed" if seated.removed else "left"
+        return Participant(seat, seated.leaver, None, ending, bot_won=won)
     return Participant(seat, seated.player, seated.bot, "won" if won else "lost", seated.coached)

@@ -8,6 +8,8 @@ down_revision = "0004"
 
 
 def upgrade() -> None:
+    bot_won = sa.Column("bot_won", sa.Boolean, nullable=False, server_default=sa.false())
+    op.add_column("participants", bot_won)
     op.create_table(
         "leagues",
         sa.Column("code", sa.Text),

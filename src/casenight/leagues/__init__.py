@@ -1,0 +1,1 @@
+"""Leagues: entrants, rounds of tables, and standings (docs/leagues.md)."""
