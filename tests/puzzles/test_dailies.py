@@ -129,6 +129,14 @@ async def test_a_bad_date_or_an_unknown_puzzle_gets_a_clear_error(node, path, re
     assert await node.stranger.refusal("GET", path) == refusal
 
 
+async def test_a_shared_link_previews_its_game(night):
+    (night.folder / "client").mkdir()
+    (night.folder / "client/index.html").write_text("<head><title>Casenight</title></head>")
+    node = await night.node(games=[LINEUP])
+    page = await node.stranger.request("GET", f"/puzzles/lineup/{TODAY}")
+    assert f'"og:title" content="Puzzle: {LINEUP.title} · Casenight"' in page.text
+
+
 async def test_an_address_may_have_only_so_many_puzzles_made(night):
     node = await night.node(games=[LINEUP], limits=Limits(new_puzzles=Rate(1, 600, "puzzles")))
     await daily(node.stranger)

@@ -24,6 +24,8 @@ const routes = [
   <Route path="/games" component={lazy(() => import("./record/MyGames"))} />,
   <Route path="/p/:id" component={lazy(() => import("./record/ProfilePage"))} />,
   <Route path="/leaderboard/:id?" component={lazy(() => import("./record/LeaderboardPage"))} />,
+  <Route path="/puzzles" component={lazy(() => import("./puzzles/PuzzlesPage"))} />,
+  <Route path="/puzzles/:id/:which?" component={lazy(() => import("./puzzles/PuzzlePage"))} />,
   <Route path="/settings" component={lazy(() => import("./player/SettingsPage"))} />,
   <Route path="/identity" component={lazy(() => import("./player/TransferPage"))} />,
   <Route path="/operator" component={lazy(() => import("./operator/OperatorPage"))} />,

@@ -35,12 +35,21 @@ export async function copyLink(url: string): Promise<void> {
 
 export const canShare = "share" in navigator;
 
+/** False if the browser has no way to share, or could not. Changing one's mind is no failure. */
+async function shared(data: ShareData): Promise<boolean> {
+  if (!canShare) return false;
+  return navigator.share(data).then(
+    () => true,
+    (error) => error instanceof DOMException && error.name === "AbortError",
+  );
+}
+
 export async function shareLink(url: string, title: string): Promise<void> {
-  if (!canShare) return copyLink(url);
-  try {
-    await navigator.share({ url, title });
-  } catch (error) {
-    const cancelled = error instanceof DOMException && error.name === "AbortError";
-    if (!cancelled) await copyLink(url);
-  }
+  if (!(await shared({ url, title }))) await copyLink(url);
+}
+
+export async function shareText(text: string): Promise<void> {
+  if (await shared({ text })) return;
+  const copied = await copyText(text);
+  toast(copied ? "Copied. Paste it anywhere." : `The browser would not copy it: ${text}`);
 }

@@ -19,6 +19,7 @@ from casenight.tables.live.table import Table
 
 _TITLE = "Casenight"
 _ABOUT = "Deduction games for phones and laptops. No account: just a link."
+_ABOUT_PUZZLES = "Three minutes, no guessing, and a new one tomorrow. No account."
 _NOT_BUILT = (
     "Casenight's server is running, but its web client has not been built.\n"
     "In a checkout, `make run` builds it. The API reference is at /docs.\n"
@@ -43,6 +44,8 @@ async def page_or_file(request: Request) -> Response:
                 title, about = _league_invitation((await find_league(call)).name)
             else:
                 title, about = _invitation(await find_table(call))
+    elif name.partition("/")[0] == "puzzles":
+        title, about = _puzzle_title(call, name), _ABOUT_PUZZLES
     return respond(_with_preview(page, call, title, about), "text/html")
 
 
@@ -72,6 +75,11 @@ def _invitation(table: Table) -> tuple[str, str]:
 
 def _league_invitation(name: str) -> tuple[str, str]:
     return f"{name} · {_TITLE}", "Enter this league, or see its standings. All you need is a name."
+
+
+def _puzzle_title(call: Call, path: str) -> str:
+    game = call.services.node.games.get([*path.split("/"), ""][1])
+    return f"Puzzle: {game.title} · {_TITLE}" if game else f"Daily puzzles · {_TITLE}"
 
 
 def _with_preview(page: File, call: Call, title: str, about: str) -> str:

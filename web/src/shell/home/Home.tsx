@@ -5,6 +5,7 @@ import { Page } from "../../shared/Page";
 import { LinkButton } from "../../ui/Button";
 import { games } from "../catalogue";
 import { me } from "../identity";
+import { Dailies } from "../puzzles/Dailies";
 import { CodeBox } from "./CodeBox";
 import { GameTile } from "./GameTile";
 import { OwnTables, PublicTables } from "./TableLists";
@@ -35,6 +36,7 @@ export function Home() {
           Deduction games for friends, strangers and honest bots. No account.
         </p>
       )}
+      <Dailies />
       {me.value && <OwnTables player={me.value.id} />}
       <CodeBox />
       <div class="home-files">

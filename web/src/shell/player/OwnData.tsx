@@ -31,7 +31,9 @@ export function OwnData({ name }: { name: string }) {
   return (
     <section class="panel stack">
       <h2>Your data</h2>
-      <p class="soft">The export is one file with your name, devices, record, notes and chat.</p>
+      <p class="soft">
+        The export is one file with your name, devices, record, puzzles, notes and chat.
+      </p>
       <div class="tiles">
         <Button icon={Download} onClick={() => run(save)}>
           Export
@@ -49,8 +51,9 @@ export function OwnData({ name }: { name: string }) {
           onClose={() => ask(false)}
         >
           <p>
-            Your name, chat, notes, ratings and recovery key are deleted. You leave your unfinished
-            games, and every device is signed out. <strong>This cannot be undone.</strong>
+            Your name, chat, notes, puzzles, ratings and recovery key are deleted. You leave your
+            unfinished games, and every device is signed out.{" "}
+            <strong>This cannot be undone.</strong>
           </p>
           <p class="soft">
             The others keep the games that you played, with you as “Former player”. Words that you

@@ -59,7 +59,12 @@ export function Archive({ today }: { today: string }) {
           onClick={turn(1)}
         />
         <p role="status">{formatDate(`${month}-01`, { month: "short", year: "numeric" })}</p>
-        <IconButton icon={Later} label="Later month" disabled={!monthsBack.value} onClick={turn(-1)} />
+        <IconButton
+          icon={Later}
+          label="Later month"
+          disabled={!monthsBack.value}
+          onClick={turn(-1)}
+        />
       </div>
       {error && <Failed message={error.message} retry={retry} />}
       <div class="archive-days">

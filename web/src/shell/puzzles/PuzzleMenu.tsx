@@ -46,7 +46,12 @@ export function PuzzleMenu({ game, solving, onClose }: MenuProps) {
 
   if (asking === "clear") {
     return (
-      <ConfirmDialog title="Clear the sheet?" confirm="Clear it" onConfirm={clear} onClose={onClose}>
+      <ConfirmDialog
+        title="Clear the sheet?"
+        confirm="Clear it"
+        onConfirm={clear}
+        onClose={onClose}
+      >
         <p>All your marks are rubbed out. Hints and tries that you have used stay used.</p>
       </ConfirmDialog>
     );
@@ -54,7 +59,12 @@ export function PuzzleMenu({ game, solving, onClose }: MenuProps) {
   if (asking === "give-up") {
     const giveUp = () => solving.giveUp();
     return (
-      <ConfirmDialog title="Give up?" confirm="Show the answer" onConfirm={giveUp} onClose={onClose}>
+      <ConfirmDialog
+        title="Give up?"
+        confirm="Show the answer"
+        onConfirm={giveUp}
+        onClose={onClose}
+      >
         <p>It will count as unsolved. Hints can take you all the way, and that counts as solved.</p>
       </ConfirmDialog>
     );

@@ -11,7 +11,7 @@ import { shareText } from "../sharing";
 import { DayTiles } from "./Dailies";
 import { Figures } from "./Figures";
 import { addressOf, useOverview } from "./overview";
-import { chosenGrade } from "./Practice";
+import { practiceAddress } from "./Practice";
 import { resultText } from "./share";
 import type { Solving } from "./solving";
 import { asClock } from "./stopwatch";
@@ -95,8 +95,6 @@ export function Result({ game, module, solving, onClose }: ResultProps) {
   const streak = progress.on_its_day ? (overview?.streak ?? 0) : 0;
   const link = location.origin + addressOf(view);
   const share = () => shareText(`${resultText(game.title, view, progress, streak)}\n${link}`);
-  // Someone who chose a grade keeps it. Anyone else gets the one that suits their rating.
-  const grade = chosenGrade.value ? `?grade=${chosenGrade.value}` : "";
   const actions = (
     <>
       <Button onClick={() => run(() => solving.explain().then(onClose))}>See why</Button>
@@ -108,7 +106,7 @@ export function Result({ game, module, solving, onClose }: ResultProps) {
           Share
         </Button>
       ) : (
-        <LinkButton kind="primary" href={`/puzzles/${game.id}/practice${grade}`}>
+        <LinkButton kind="primary" href={practiceAddress(game.id)}>
           Next one
         </LinkButton>
       )}

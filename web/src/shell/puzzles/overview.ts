@@ -24,9 +24,9 @@ export function addressOf({ id, game }: { id: string; game: string }): string {
   return `/puzzles/${game}/${id.slice(game.length + 1)}`;
 }
 
-/** Asked for again on a new day, for a new player, and when `key` changes. */
-export function useOverview(key?: unknown): Loaded<PuzzleOverview> {
+/** Asked for again on a new day, and for a new player. */
+export function useOverview(): Loaded<PuzzleOverview> {
   const today = useToday();
   const load = () => request<PuzzleOverview>("GET", `/api/puzzles?today=${today}`);
-  return useLoaded(load, `${today} ${me.value?.id} ${key}`);
+  return useLoaded(load, `${today} ${me.value?.id}`);
 }

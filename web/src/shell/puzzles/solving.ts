@@ -72,7 +72,8 @@ export class Solving {
       if (verdict.progress) return verdict.progress;
       throw new ApiError(401, "signed_out", "This device has been signed out.");
     });
-    if (broken) this.remark.value = { kind: "broken", text: broken.text, clues: broken.clues ?? [] };
+    if (broken)
+      this.remark.value = { kind: "broken", text: broken.text, clues: broken.clues ?? [] };
   }
 
   async giveUp(): Promise<void> {
