@@ -43,6 +43,7 @@ class Night:
     def stash(self):
         """With three players or more."""
         held = {card for hand in self.hands for card in hand}
+        held.update(self.state()["view"]["face_up"])
         return {kind: (set(cards) - held).pop() for kind, cards in KINDS.items()}
 
     def act(self, seat, kind, **fields):
@@ -139,6 +140,9 @@ class Person:
             case {"type": "move", "to": location}:
                 self.press(self.room(location))
                 self.press(self.room(location))
+            case {"type": "ask", "crew": crew, "method": method, "location": location}:
+                self.pick(crew, method, location)
+                self.press(self.button("Ask the table"))
             case {"type": "ask", "crew": crew, "method": method}:
                 self.open_dialog("ask")
                 self.choose(crew, method)
@@ -149,6 +153,8 @@ class Person:
                 self.press(self.button("Check it over"))
                 self.press(self.button("Yes, accuse"))
             case {"type": "show", "card": card}:
+                if not state["view"]["board"]:
+                    self._open_show()
                 expect(self.dialog).to_contain_text("Show a card")
                 cards = self.dialog.locator("[data-coach=show]")
                 self.press(cards.get_by_role("button", name=NAMES[card]))
@@ -159,6 +165,17 @@ class Person:
                 if kind == "end" and offers(state).keys() & {"roll", "move", "ask"}:
                     self.press(self.button("End it anyway"))
         expect(self.page.locator(f'[data-prompt="{state["prompt"]["id"]}"]')).to_have_count(0)
+
+    def pick(self, *cards):
+        """Taps rows of a quick case's sheet."""
+        for card in cards:
+            self.square(card, "stash").tap()
+
+    def _open_show(self):
+        """It stays shut for someone who has just touched the sheet."""
+        self.page.evaluate(_AFTER_ARRIVAL)
+        if not self.dialog.is_visible():
+            self.press(self.action("show"))
 
     def open_dialog(self, kind):
         if kind != "ask" or not self._is_asking():
@@ -172,7 +189,7 @@ class Person:
     def _is_asking(self):
         """Ask opens by itself, a moment after the page has seen the pawn arrive."""
         self.page.evaluate(_AFTER_ARRIVAL)
-        return self.button("Ask the table").is_visible()
+        return self.dialog.get_by_role("button", name="Ask the table").is_visible()
 
     def choose(self, *cards):
         for card in cards:

@@ -13,7 +13,8 @@ class Options(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=T
     """A game's subclass sets its default timer and adds its own switches.
 
     The room draws each added boolean as a switch, labelled by the `title` and `description`
-    of its `msgspec.Meta`.
+    of its `msgspec.Meta`. In its `extra_json_schema`, a house rule that is on by default has
+    "x-off", with the two labels for switching it off; "x-needs" names a switch that it needs.
     """
 
     timer: Seconds | None = None

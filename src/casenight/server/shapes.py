@@ -33,6 +33,21 @@ class Switch(Struct):
     default: bool
 
 
+class HouseRule(Struct):
+    """A change to the rules, which is in force when the option `name` has `value`."""
+
+    name: str
+    value: bool
+    title: str
+    description: str
+    seats: list[int]
+    """The sizes of table that can play it."""
+    private: bool
+    """No public table plays it."""
+    needs: str | None
+    """The switch without which it changes nothing."""
+
+
 class GameInfo(Struct, kw_only=True):
     id: str
     title: str
@@ -45,6 +60,7 @@ class GameInfo(Struct, kw_only=True):
     levels: list[Level]
     switches: list[Switch]
     house_rules: list[str]
+    rule_choices: list[HouseRule]
     coach: bool
     assist: bool
     review: bool

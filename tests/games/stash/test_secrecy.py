@@ -36,6 +36,7 @@ def twins(moves, viewer, rng):
     told = Match(STASH, "", moves).events_for(viewer)
     seen = {event.get("card") for event in told}
     seen.update(*(event.get("stash") or () for event in told))
+    seen.update(told[1]["face_up"])
     seen.update(() if viewer is None else told[1]["hands"][viewer])
     pairs = list(combinations([card for card in CARDS if card not in seen], 2))
     for pair in rng.sample(pairs, len(pairs)):

@@ -8,7 +8,7 @@ export function PlayerBadge({ seat }: { seat: number }) {
     <SeatBadge
       seat={seat}
       monogram={table.players[seat]?.monogram ?? ""}
-      icon={game.seatIcon?.(seat)}
+      icon={game.seatIcon?.(seat, table.options)}
       out={game.isOut?.(seat, table)}
     />
   );

@@ -130,7 +130,7 @@ export interface GameModule<V = unknown, E = unknown, R = unknown> {
   /** How a finished game ended. The end screen waits until a tab that followed it has seen this. */
   finale?(table: Table<V, E>): Moment | null;
   /** The seat's piece, which then stands on its badge in place of the monogram. */
-  seatIcon?(seat: number): Icon;
+  seatIcon?(seat: number, options: Table["options"]): Icon | undefined;
   /** The seat can no longer win. Its badge and name are struck through everywhere. */
   isOut?(seat: number, table: Table<V, E>): boolean;
   /** The game draws the players itself, with `PlayerName`, so the frame leaves out its strip. */
@@ -155,6 +155,8 @@ export interface GameCard {
   blurb: string;
   /** Such as "15 to 25 minutes". */
   length: string;
+  /** A short form of the game, which has its own button. */
+  shortGame?: { title: string; length: string; options: Record<string, unknown> };
   // biome-ignore lint/suspicious/noExplicitAny: the shell passes a game's own types straight through
   load(): Promise<{ default: GameModule<any, any, any> }>;
   // biome-ignore lint/suspicious/noExplicitAny: as for `load`

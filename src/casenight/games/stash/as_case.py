@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
-from casenight.deduction.case.model import Accusation, Case, Has, Player, Question
+from casenight.deduction.case.model import Accusation, Case, Has, Player, Question, Showing
 from casenight.engine.events import Seat
 from casenight.games.stash import events as e
 from casenight.games.stash.cards import NAMES, Card
@@ -44,25 +44,33 @@ def case_of(told: Told, seat: Seat, names: Sequence[str]) -> Case:
         hand=dealt.hands[seat] or (),
         face_up=dealt.face_up,
         log=tuple(clue.entry for clue in clues(told)),
+        everyone_shows=opening_of(told).everyone_shows,
     )
 
 
 def clues(told: Told) -> Iterator[Clue]:
-    """A question counts once it has been answered, or has gone all the way round."""
-    seats, turn, asked_at = opening_of(told).seats, 0, 0
+    """A question counts once all its answers are in, or it has gone all the way round."""
+    opening, turn, asked_at = opening_of(told), 0, 0
+    seats = opening.seats
     cards: tuple[Card, ...] = ()
     passed: tuple[Seat, ...] = ()
+    showings: dict[Seat, Card | None] = {}
     for seq, event in enumerate(told, 1):
         match event:
             case e.TurnBegan():
                 turn = event.number
             case e.Asked():
-                cards, passed, asked_at = event.cards, (), seq
+                cards, passed, showings, asked_at = event.cards, (), {}, seq
             case e.Passed():
                 passed += (event.seat,)
             case e.Shown():
-                question = Question(event.to, cards, passed, event.seat, event.card, turn)
-                yield Clue(question, turn, range(asked_at, seq + 1))
+                showings[event.seat] = event.card
+                if not opening.everyone_shows or len(passed) + len(showings) == seats - 1:
+                    # In turn order, so that who was quickest changes no advice.
+                    order = [*range(event.to, seats), *range(event.to)]
+                    answers = [Showing(s, showings[s]) for s in order if s in showings]
+                    question = Question.answered(event.to, cards, passed, answers, turn)
+                    yield Clue(question, turn, range(asked_at, seq + 1))
             case e.Unanswered():
                 question = Question(event.seat, cards, passed, turn=turn)
                 yield Clue(question, turn, range(asked_at, seq + 1))

@@ -31,9 +31,9 @@ class _Written:
     def add(self, entry: Entry) -> bool:
         """Whether it said anything new."""
         match entry:
-            case Question(shower=shower, shown=shown, cards=cards):
+            case Question(cards=cards):
                 news = [self._passes(player, cards) for player in entry.passed]
-                if shower is not None:
+                for shower, shown in entry.showings:
                     news.append(self._has(shower, shown) if shown else self._shows(shower, cards))
                 return any(news)
             case Has():

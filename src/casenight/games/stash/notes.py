@@ -35,13 +35,17 @@ def faults(
     facts: Sequence[Fact],
     seat: int,
 ) -> list[NoteFault]:
-    """`assisted` are the assistant's columns, if it was on."""
+    """`assisted` are the assistant's columns, if it was on.
+
+    `truth` lacks the cards that lie face up, whose rows the sheet fills in by itself.
+    """
+    facts = [fact for fact in facts if fact.card in truth]
     marks = _marks(notes, assisted, [*dict.fromkeys(truth.values())])
     provable = {(fact.card, fact.owner) for fact in facts}
     wrong = [
         NoteFault("wrong", card, owner, not has, (card, owner) in provable)
         for (card, owner), has in marks.items()
-        if has != (truth[card] == owner)
+        if card in truth and has != (truth[card] == owner)
     ]
     # A cross adds nothing in a row that has its tick, and nobody needs a note of their own hand.
     settled = {fact.card for fact in facts if fact.has}

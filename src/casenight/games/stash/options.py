@@ -9,6 +9,11 @@ from casenight.engine.options import Options, Seconds
 PRIVATE_RULES: Final = ("board", "face_up", "everyone_shows", "accuse_anywhere")
 """The house rules that leave the published game, and that no public table plays."""
 
+_QUICK_CASE: Final = {
+    "title": "Quick case",
+    "description": "No board, dice or pawns: ask about any room. For three players or more.",
+}
+
 
 class StashOptions(Options, frozen=True, kw_only=True):
     timer: Seconds | None = 45
@@ -17,6 +22,7 @@ class StashOptions(Options, frozen=True, kw_only=True):
         Meta(
             title="Play on the board",
             description="Off is a quick case: no dice or pawns, and a question may name any room.",
+            extra_json_schema={"x-off": _QUICK_CASE},
         ),
     ] = True
     face_up: Annotated[
@@ -35,13 +41,18 @@ class StashOptions(Options, frozen=True, kw_only=True):
     ] = False
     accuse_anywhere: Annotated[
         bool,
-        Meta(title="Accuse from anywhere", description="You may accuse from a corridor too."),
+        Meta(
+            title="Accuse from anywhere",
+            description="You may accuse from a corridor too.",
+            extra_json_schema={"x-needs": "board"},
+        ),
     ] = False
     must_move: Annotated[
         bool,
         Meta(
             title="Keep moving",
             description="No asking where your turn began, unless a question pulled you there.",
+            extra_json_schema={"x-needs": "board"},
         ),
     ] = False
 

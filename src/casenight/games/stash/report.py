@@ -41,7 +41,8 @@ class QuestionReview(msgspec.Struct, frozen=True):
     seq: int
     asked: Inquiry
     best: Inquiry
-    """The judge's question in the same location if it promised more bits, and else `asked`."""
+    """The judge's question if it promised more bits, and else `asked`. On the board, it is in
+    the same location."""
     stashes_before: int
     stashes_after: int
 

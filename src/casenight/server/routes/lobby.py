@@ -1,7 +1,7 @@
 """Choosing a game, and finding or opening a table."""
 
 from functools import partial
-from typing import get_args
+from typing import Any, get_args
 
 import msgspec
 from msgspec.structs import replace
@@ -12,7 +12,16 @@ from casenight.engine.seat_state import Level
 from casenight.server.http.call import Call
 from casenight.server.http.routing import Routes
 from casenight.server.http.tables import allow_another_table, new_table
-from casenight.server.shapes import Catalogue, GameInfo, Listing, NewTable, QuickPlay, Switch, Word
+from casenight.server.shapes import (
+    Catalogue,
+    GameInfo,
+    HouseRule,
+    Listing,
+    NewTable,
+    QuickPlay,
+    Switch,
+    Word,
+)
 from casenight.tables.lobby import listing
 from casenight.tables.model import seating
 from casenight.tables.social.chat import PHRASES
@@ -76,16 +85,34 @@ def _info(game: AnyGame) -> GameInfo:
         levels=[level for level in get_args(Level) if level in game.bots],
         switches=_switches(game),
         house_rules=list(game.house_rules),
+        rule_choices=[_house_rule(game, name) for name in game.house_rules],
         coach=game.coach is not None,
         assist=game.assist is not None,
         review=game.review is not None,
     )
 
 
+def _option_schemas(game: AnyGame) -> dict[str, dict[str, Any]]:
+    return dict(msgspec.json.schema(game.options)["$defs"][game.options.__name__]["properties"])
+
+
+def _house_rule(game: AnyGame, name: str) -> HouseRule:
+    field = _option_schemas(game)[name]
+    value, labels = not field["default"], field.get("x-off", field)
+    return HouseRule(
+        name,
+        value,
+        labels.get("title", name),
+        labels.get("description", ""),
+        seats=list(game.seats_with(game.read_options({name: value}))),
+        private=name in game.private_rules,
+        needs=field.get("x-needs"),
+    )
+
+
 def _switches(game: AnyGame) -> list[Switch]:
-    schema = msgspec.json.schema(game.options)["$defs"][game.options.__name__]
     return [
         Switch(name, field.get("title", name), field.get("description", ""), field["default"])
-        for name, field in schema["properties"].items()
+        for name, field in _option_schemas(game).items()
         if field.get("type") == "boolean" and name not in Options.__struct_fields__
     ]

@@ -31,25 +31,26 @@ export function CardRow({ cards, size }: { cards: readonly string[]; size?: Look
 
 interface SlipsProps {
   cards: readonly string[];
-  /** The one that the viewer was shown. */
-  seen?: string | null;
+  /** Those that the viewer was shown. */
+  seen?: readonly string[];
 }
 
 /** Cards as slips of paper, where whole cards would not fit. At the table, each goes to its row. */
-export function Slips({ cards, seen }: SlipsProps) {
+export function Slips({ cards, seen = [] }: SlipsProps) {
   const cursor = useContext(CursorContext);
   return (
     <span class="stash-slips">
       {cards.map((card) => {
         const { name, icon, tone } = faceOf(card);
-        const Icon = card === seen ? Eye : icon;
+        const shown = seen.includes(card);
+        const Icon = shown ? Eye : icon;
         const slip = {
-          class: classes("stash-slip", card === seen && "stash-slip-seen"),
+          class: classes("stash-slip", shown && "stash-slip-seen"),
           style: { "--tone": tone },
           children: [
             <Icon key="icon" />,
             `${name} `,
-            card === seen && (
+            shown && (
               <span key="seen" class="sr-only">
                 (seen){" "}
               </span>

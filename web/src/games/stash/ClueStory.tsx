@@ -3,9 +3,11 @@
 import Slash from "~icons/lucide/circle-slash";
 import Hourglass from "~icons/lucide/hourglass";
 import Cross from "~icons/lucide/x";
+import { PlayerBadge } from "../../table/PlayerBadge";
+import { classes } from "../../ui/classes";
 import { Slips } from "./Cards";
-import { type Clue, cardSeen, type Look, type Question } from "./clues";
-import { inside, spoken } from "./deck";
+import { type Clue, cardsSeen, type Look, type Question } from "./clues";
+import { inside, nameOf, spoken } from "./deck";
 import { useStash } from "./table";
 import { Who } from "./Who";
 import "./scene.css";
@@ -24,59 +26,76 @@ export function ClueStory({ clue, brief }: Length & { clue: Clue }) {
 }
 
 function QuestionStory({ question, brief }: Length & { question: Question }) {
-  const { asker, number, cards, passed, outcome } = question;
+  const { asker, number, cards, passed, showings, complete } = question;
+  const unanswered = complete && !showings.length;
   return (
     <div class="stash-story">
       <p class="stash-line">
         <small class="stash-number">Question {number} </small>
         <Who seat={asker} /> asked about
       </p>
-      <Slips cards={cards} seen={cardSeen(question)} />
+      <Slips cards={cards} seen={cardsSeen(question)} />
       <div class="stash-replies">
-        {passed.length > 0 && outcome?.type !== "unanswered" && (
+        {passed.length > 0 && !unanswered && (
           <p class="stash-line stash-passes">
             <Cross />
-            <span class="stash-passed">Passed:</span>{" "}
-            {passed.map((seat) => (
-              <Who key={seat} seat={seat} narrow={passed.length > 2} />
-            ))}
+            <span class="stash-passed">Passed:</span> <Several seats={passed} />
           </p>
         )}
-        <Outcome question={question} brief={brief} />
+        {complete ? <Outcome showings={showings} brief={brief} /> : <Awaited />}
       </div>
     </div>
   );
 }
 
-function Outcome({ question: { outcome }, brief }: Length & { question: Question }) {
+function Several({ seats }: { seats: readonly number[] }) {
+  return (
+    <>
+      {seats.map((seat) => (
+        <Who key={seat} seat={seat} narrow={seats.length > 2} />
+      ))}
+    </>
+  );
+}
+
+function Awaited() {
   const { you, view } = useStash();
-  if (!outcome) {
-    const awaited = view.question?.answering;
-    return awaited === undefined ? (
-      <p class="stash-line">The game ended before the answer.</p>
-    ) : (
-      <p class={awaited === you ? "stash-line stash-urgent" : "stash-line"}>
-        <Who seat={awaited} /> must show a card. <Hourglass />
-      </p>
-    );
-  }
-  if (outcome.type === "unanswered") {
+  const waiting = view.question?.waiting ?? [];
+  const [first] = waiting;
+  if (first === undefined) return <p class="stash-line">The game ended before the answer.</p>;
+  const urgent = you !== null && waiting.includes(you) && "stash-urgent";
+  return waiting.length === 1 ? (
+    <p class={classes("stash-line", urgent)}>
+      <Who seat={first} /> must show a card. <Hourglass />
+    </p>
+  ) : (
+    <p class={classes("stash-line stash-showers", urgent)}>
+      To show: <Several seats={waiting} /> <Hourglass />
+    </p>
+  );
+}
+
+function Outcome({ showings, brief }: Length & Pick<Question, "showings">) {
+  const { you } = useStash();
+  const [showing] = showings;
+  if (!showing) {
     return (
       <p class="stash-line stash-urgent">
         <Slash /> Everyone passed. Nobody could answer.
       </p>
     );
   }
-  const card = outcome.card && !brief ? <b>{spoken(outcome.card)}</b> : "a card";
-  const who = <Who seat={outcome.seat} />;
-  if (outcome.timed_out) {
-    return outcome.seat === you ? (
+  if (showings.length > 1) return <Showers showings={showings} />;
+  const card = showing.card && !brief ? <b>{spoken(showing.card)}</b> : "a card";
+  const who = <Who seat={showing.seat} />;
+  if (showing.timed_out) {
+    return showing.seat === you ? (
       <p class="stash-line">The clock showed your card.</p>
     ) : (
       <p class="stash-line">The clock showed {who}’s card.</p>
     );
   }
-  return outcome.to === you ? (
+  return showing.to === you ? (
     <p class="stash-line">
       {who} showed you {card}.
     </p>
@@ -87,13 +106,36 @@ function Outcome({ question: { outcome }, brief }: Length & { question: Question
   );
 }
 
+/** Several players showed a card. The asker sees each one's badge beside the card that it was. */
+function Showers({ showings }: Pick<Question, "showings">) {
+  const { seat: viewer, name } = useStash();
+  if (showings[0]?.to !== viewer) {
+    return (
+      <p class="stash-line stash-showers">
+        Showed: <Several seats={showings.map(({ seat }) => seat)} />
+      </p>
+    );
+  }
+  return (
+    <p class="stash-line stash-showers">
+      {showings.map(({ seat, card }) => (
+        <span key={seat} class="stash-who">
+          <PlayerBadge seat={seat} />
+          <span class="sr-only">{name(seat)} showed </span>
+          <bdi>{card && nameOf(card)}</bdi>{" "}
+        </span>
+      ))}
+    </p>
+  );
+}
+
 function LookStory({ look: { seat, location, card } }: { look: Look }) {
   return (
     <div class="stash-story">
       <p class="stash-line">
         <Who seat={seat} /> looked at the card {inside(location)}.
       </p>
-      {card && <Slips cards={[card]} seen={card} />}
+      {card && <Slips cards={[card]} seen={[card]} />}
       <p class="stash-line">A corner’s card is not in the stash.</p>
     </div>
   );

@@ -32,6 +32,12 @@ export function Ending({ table }: { table: Stash }) {
             </li>
           );
         })}
+        {table.view.face_up.length > 0 && (
+          <li class="panel">
+            <b>Face up</b>
+            <Slips cards={table.view.face_up} />
+          </li>
+        )}
         {corners.map(([room, card]) => (
           <li key={room} class="panel">
             <b>Face down {inside(room)}</b>

@@ -3,7 +3,7 @@
 import { classes } from "../../ui/classes";
 import { PawnBadge, Slips, StashCard } from "./Cards";
 import { ClueStory } from "./ClueStory";
-import { cardSeen, cluesOf } from "./clues";
+import { cardsSeen, cluesOf } from "./clues";
 import { crewOf, nameOf } from "./deck";
 import { NoteButton } from "./notes/NoteButton";
 import { type Told, told, useStash } from "./table";
@@ -14,14 +14,16 @@ export function Scene() {
   const table = useStash();
   const event = told(table, "asked", "accused", "peeked").at(-1);
   const clue = cluesOf(table).find(({ seq }) => seq === event?.seq);
-  const seen = clue && cardSeen(clue);
+  const seen = clue ? cardsSeen(clue) : [];
   return (
     <section class="stash-scene paper" aria-label="The latest clue" data-coach="question">
       {!event && <Briefing />}
       {event?.type === "accused" && <Accusation accused={event} />}
       {event?.type === "peeked" && <ClueStory clue={event} />}
       {clue?.type === "question" && <ClueStory clue={clue} />}
-      {seen && <StashCard key={event?.seq} card={seen} />}
+      {seen.map((card) => (
+        <StashCard key={`${event?.seq} ${card}`} card={card} />
+      ))}
       {event && <NoteButton clue={clue} optional />}
     </section>
   );
@@ -39,6 +41,11 @@ function Briefing() {
           Your pawn is <PawnBadge seat={you} /> <b>{nameOf(crewOf(you))}</b>. Walk into a room to
           ask the others about their cards.
           {view.hand_sizes.length === 2 && " Each corner room hides a card that you may look at."}
+        </p>
+      )}
+      {view.face_up.length > 0 && (
+        <p class="stash-line">
+          Face up: <Slips cards={view.face_up} />
         </p>
       )}
     </div>

@@ -16,13 +16,17 @@ import { useOpenDialog } from "./dialogs/useOpenDialog";
 import { Hand } from "./Hand";
 import { Cursor, CursorContext } from "./notes/cursor";
 import { Notes } from "./notes/Notes";
+import { QuickCase } from "./quick/QuickCase";
 import { Scene } from "./Scene";
 import type { Stash } from "./table";
 import { Whereabouts } from "./Whereabouts";
 import "./table.css";
 
 export function StashTable({ table }: { table: Stash }) {
-  const cursor = useMemo(() => new Cursor(), [table.code, table.seat]);
+  const cursor = useMemo(
+    () => new Cursor(table.view.board ? "notes" : "main"),
+    [table.code, table.seat],
+  );
   // The bots make hundreds of moves at once, and drawing each would only delay the result.
   if (table.bots?.skipping) {
     return (
@@ -33,7 +37,7 @@ export function StashTable({ table }: { table: Stash }) {
   }
   return (
     <CursorContext.Provider value={cursor}>
-      <Panels table={table} />
+      {table.view.board ? <Panels table={table} /> : <QuickCase />}
     </CursorContext.Provider>
   );
 }

@@ -14,6 +14,7 @@ export function Whereabouts() {
   return (
     <div class="stash-where stack">
       {view.stash && <p>The stash holds {theoryOf(view.stash).content}.</p>}
+      {view.face_up.length > 0 && <p>Left over, {cardList(view.face_up).content} lie face up.</p>}
       <h2 class="eyebrow">Pawns</h2>
       <ul class="plain-list">
         {view.pawns.map((place, seat) => (

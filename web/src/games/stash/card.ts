@@ -6,5 +6,10 @@ export const card: GameCard = {
   icon: Strongbox,
   blurb: "One of the crew took the loot. Work out who, how, and where it is hidden.",
   length: "15 to 25 minutes",
+  shortGame: {
+    title: "Quick case",
+    length: "no board, about 5 minutes",
+    options: { board: false },
+  },
   load: () => import("./module"),
 };

@@ -10,6 +10,7 @@ import Footsteps from "~icons/lucide/footprints";
 import Question from "~icons/lucide/message-circle-question-mark";
 import Timer from "~icons/lucide/timer-off";
 import Undo from "~icons/lucide/undo-2";
+import Person from "~icons/lucide/user";
 import Cross from "~icons/lucide/x";
 import { counted } from "../../shared/wording";
 import type { LogLine } from "../../table/module";
@@ -27,14 +28,20 @@ export function line(event: Told, table: Stash): LogLine | null {
       const hand = table.seat === null ? null : event.hands[table.seat];
       const yours = hand ? holding(table, hand) : "";
       const corners = event.hands.length === 2 ? " One lies face down in each corner room." : "";
-      return { ...sentence`Three cards went into the stash.${corners}${yours}`, icon: Strongbox };
+      const open = event.face_up.length
+        ? sentence` Left over, ${cardList(event.face_up)} lie face up.`
+        : "";
+      return {
+        ...sentence`Three cards went into the stash.${corners}${open}${yours}`,
+        icon: Strongbox,
+      };
     }
     case "rolled_for_first":
       return minor(`${who} rolled ${event.dice[0] + event.dice[1]} for the first turn.`, Dice);
     case "turn_began":
       return {
         text: `Turn ${event.number}: ${who}`,
-        icon: faceOf(crewOf(event.seat)).icon,
+        icon: table.view.board ? faceOf(crewOf(event.seat)).icon : Person,
         weight: "turn",
       };
     case "rolled":
@@ -122,7 +129,10 @@ function roomBefore({ events }: Stash, seat: number, seq: number): string | null
 function summons({ seq, cards: [crew, , location] }: Told<"asked">, table: Stash): string {
   const { you: seat } = table;
   const pulled =
-    seat !== null && crew === crewOf(seat) && roomBefore(table, seat, seq) !== location;
+    table.view.board &&
+    seat !== null &&
+    crew === crewOf(seat) &&
+    roomBefore(table, seat, seq) !== location;
   return pulled ? ` Your pawn is now ${inside(location)}.` : "";
 }
 

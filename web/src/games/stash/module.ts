@@ -16,7 +16,7 @@ export default {
   status,
   line,
   moment,
-  seatIcon: (seat) => faceOf(crewOf(seat)).icon,
+  seatIcon: (seat, { board }) => (board === false ? undefined : faceOf(crewOf(seat)).icon),
   isOut: (seat, { view }) => view.out.includes(seat),
   StandingOrder,
   Ending,

@@ -31,17 +31,21 @@ export function status(table: Stash): string {
         : `You rolled ${roll}, too few for any room. Pick one to head for.`;
     }
     case "ask":
-      return "Your turn: ask a question.";
+      return view.board
+        ? "Your turn: ask a question."
+        : "Your turn: tap three rows to ask: who, how and where.";
     case "end":
       if (barred) return "Keep moving is on: you cannot ask where you began.";
-      return view.location ? "End your turn, or accuse." : "No steps left: end your turn.";
+      return table.offer("accuse") ? "End your turn, or accuse." : "No steps left: end your turn.";
   }
   const out = you !== null && view.out.includes(you) ? "You are out. " : "";
   const name = (other: number) => table.players[other]?.short ?? "";
   if (table.bots?.skipping) return "The bots are finishing the game.";
   if (botsAreHeld(table)) return `${out}The bots wait until you tap Go on.`;
   // A replay offers no moves, not even on your own turn.
-  if (view.question?.answering === you) return `${out}You are choosing a card.`;
+  const waiting = view.question?.waiting ?? [];
+  if (you !== null && waiting.includes(you)) return `${out}You are choosing a card.`;
+  if (waiting.length > 1) return `${out}${waiting.length} players are each choosing a card.`;
   if (view.question) return `${out}${name(view.question.answering)} is choosing a card.`;
   return view.turn === you ? "Your turn." : `${out}${name(view.turn)}’s turn.`;
 }

@@ -1,21 +1,25 @@
-/** The four ways into a game. */
+/** The ways into a game. */
 
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import Bot from "~icons/lucide/bot";
 import Cap from "~icons/lucide/graduation-cap";
+import Timer from "~icons/lucide/timer";
 import Users from "~icons/lucide/users";
 import Zap from "~icons/lucide/zap";
 import type { NewTable, Profile, State } from "../../generated/api";
 import { request } from "../../shared/api";
 import { stored } from "../../shared/stored";
 import { useTask } from "../../shared/useTask";
+import { listed } from "../../shared/wording";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Choice, Problem, Switch } from "../../ui/Form";
 import { toast } from "../../ui/Toast";
 import { useLoaded } from "../../ui/useLoaded";
 import { type Game, type Level, levelOptions } from "../catalogue";
+import { HouseRuleSwitches } from "../HouseRuleSwitches";
+import { fittingSeats, type Options, rulesInForce, seatsWith } from "../houseRules";
 import { chosenName, ensurePlayer, me } from "../identity";
 import { NameDialog } from "../NameForm";
 import "./start-buttons.css";
@@ -49,18 +53,31 @@ function useSuggestion(game: Game, seat: number) {
   return roles?.find(({ role }) => role === (game.roles[seat] ?? null))?.suggested;
 }
 
+function ratedMeaning(rated: boolean): string {
+  return rated
+    ? "It counts for your rating and the leaderboard. If you leave or ask the coach, you rank last."
+    : "Your rating stays as it is, whatever happens. The game still goes in your record.";
+}
+
 function BotsDialog({ game, onClose }: { game: Game; onClose(): void }) {
   const open = useOpener(game);
   const { run, problem } = useTask();
   const choice = botsChoice(game);
   const rated = stored("rate-bot-games", true);
-  const { seats, seat, bots } = choice.value;
+  const rules = stored<Options>(`house-rules:${game.id}`, {});
+  const inForce = rulesInForce(game, rules.value);
+  const { seat, bots } = choice.value;
+  const seats = fittingSeats(game, rules.value, choice.value.seats);
   const suggested = useSuggestion(game, seat);
   const change = (part: Partial<BotsChoice>) => {
     choice.value = { ...choice.value, ...part };
   };
-  const start = () =>
-    run(() => open({ ...choice.value, options: { timer: null, rated: rated.value } }));
+  const options = {
+    ...Object.fromEntries(inForce.map(({ name, value }) => [name, value])),
+    timer: null,
+    rated: rated.value,
+  };
+  const start = () => run(() => open({ ...choice.value, seats, options }));
 
   return (
     <Dialog
@@ -78,7 +95,7 @@ function BotsDialog({ game, onClose }: { game: Game; onClose(): void }) {
       {game.seats.length > 1 && (
         <Choice
           label="Bots at the table"
-          options={game.seats.map((value) => ({ value, label: value - 1 }))}
+          options={seatsWith(game, rules.value).map((value) => ({ value, label: value - 1 }))}
           value={seats}
           onChange={(seats) => change({ seats })}
         />
@@ -96,14 +113,29 @@ function BotsDialog({ game, onClose }: { game: Game; onClose(): void }) {
         value={bots}
         onChange={(bots) => change({ bots })}
       />
+      {game.rule_choices.length > 0 && (
+        <details class="house-rules">
+          <summary>
+            <b>House rules:</b> {listed(inForce.map(({ title }) => title)) || "none"}
+          </summary>
+          <div class="stack">
+            <HouseRuleSwitches
+              game={game}
+              options={rules.value}
+              onChange={(changed) => {
+                rules.value = { ...rules.value, ...changed };
+              }}
+            />
+          </div>
+        </details>
+      )}
       <Switch
         label="Rated"
         description={
-          rated.value
-            ? "It counts for your rating and the leaderboard. If you leave or ask the coach, you rank last."
-            : "Your rating stays as it is, whatever happens. The game still goes in your record."
+          inForce.length ? "A game with a house rule is never rated." : ratedMeaning(rated.value)
         }
-        checked={rated.value}
+        checked={rated.value && !inForce.length}
+        disabled={inForce.length > 0}
         onChange={(on) => {
           rated.value = on;
         }}
@@ -137,6 +169,21 @@ export function BotsButton({ game, preset, plain, children = "Play the bots" }: 
       </Button>
       {asking && <BotsDialog game={game} onClose={() => ask(false)} />}
     </>
+  );
+}
+
+/** One tap deals a game's short form, against bots of the level that was last chosen. */
+export function ShortGameButton({ game }: { game: Game }) {
+  const open = useOpener(game);
+  const { run } = useTask(toast);
+  if (!game.shortGame) return null;
+  const { title, length, options } = game.shortGame;
+  const start = () =>
+    run(() => open({ bots: botsChoice(game).value.bots, options: { ...options, timer: null } }));
+  return (
+    <Button class="short-game" icon={Timer} onClick={start}>
+      {title} <small>{length}</small>
+    </Button>
   );
 }
 

@@ -13,6 +13,7 @@ import { Button, IconButton, LinkButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Switch } from "../../ui/Form";
 import { CoachSwitch } from "../coach/CoachSwitch";
+import { rulesInForce } from "../houseRules";
 import type { OpenTable } from "../live/openTable";
 import { TransferDialog } from "../player/TransferDialog";
 import { RulesDialog } from "../Rules";
@@ -54,6 +55,7 @@ export function Menu(opened: OpenTable) {
   const close = () => show(null);
   const playing = state.seat !== null && state.status === "playing";
   const { bots } = useTableContext().table;
+  const houseRules = rulesInForce(game, state.options);
 
   return (
     <>
@@ -88,6 +90,16 @@ export function Menu(opened: OpenTable) {
             <Button icon={Order} onClick={() => show("order")}>
               Standing order
             </Button>
+          )}
+          {houseRules.length > 0 && (
+            <div class="small">
+              <h3 class="eyebrow">House rules</h3>
+              {houseRules.map(({ name, title, description }) => (
+                <p key={name}>
+                  <b>{title}.</b> {description}
+                </p>
+              ))}
+            </div>
           )}
           <Switch
             label="Sound"

@@ -84,7 +84,11 @@ export function People(opened: OpenTable) {
                 <SeatBadge
                   seat={seat}
                   monogram={monogram}
-                  icon={state.status === "waiting" ? undefined : opened.module.seatIcon?.(seat)}
+                  icon={
+                    state.status === "waiting"
+                      ? undefined
+                      : opened.module.seatIcon?.(seat, state.options)
+                  }
                 />
               )}
               <span class="seat-who">

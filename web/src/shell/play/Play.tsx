@@ -7,6 +7,7 @@ import { Countdown } from "../../ui/Countdown";
 import { Ending } from "../after/Ending";
 import { Coach } from "../coach/Coach";
 import { Frame } from "../Frame";
+import { rulesInForce } from "../houseRules";
 import { liveTable } from "../live/liveTable";
 import type { OpenTable } from "../live/openTable";
 import { deadline } from "../live/snapshot";
@@ -37,7 +38,7 @@ export function Play(opened: OpenTable) {
   useDecisionFocus(table.promptId);
   useLayoutEffect(resetPanels, []);
 
-  const unseen = useMoments(module, table, state);
+  const unseen = useMoments(module, table, state, rulesInForce(game, state.options));
   const ended = table.over && !looking && !unseen.moments.length;
   useEffect(() => scrollTo(0, 0), [ended]);
 

@@ -2,8 +2,9 @@ import { useEffect } from "preact/hooks";
 import Bot from "~icons/lucide/bot";
 import Crown from "~icons/lucide/crown";
 import Door from "~icons/lucide/door-open";
+import House from "~icons/lucide/house";
 import TimerOff from "~icons/lucide/timer-off";
-import type { SeatInfo, State } from "../../generated/api";
+import type { HouseRule, SeatInfo, State } from "../../generated/api";
 import { storedForTab } from "../../shared/stored";
 import type { UnseenMoments } from "../../table/context";
 import type { GameModule, Moment, Numbered, Table } from "../../table/module";
@@ -57,12 +58,29 @@ function companyNews(state: State): Keyed[] {
   return state.options.public ? others : [...hostNews(state), ...others];
 }
 
+/** Someone who is alone with bots has just chosen the rules, and needs no telling. */
+function rulesNews(rules: readonly HouseRule[], table: Table): Keyed[] {
+  // The card puts the last moment first.
+  return (table.bots ? [] : rules.toReversed()).map(({ name, title, description }) => ({
+    key: `rule-${name}`,
+    title: `House rule: ${title}`,
+    text: description,
+    icon: House,
+  }));
+}
+
 /** The moments that this tab has not yet shown to the player. A reload does not lose them. */
-export function useMoments(game: GameModule, table: Table, state: State): UnseenMoments {
-  const news = companyNews(state);
+export function useMoments(
+  game: GameModule,
+  table: Table,
+  state: State,
+  rules: readonly HouseRule[],
+): UnseenMoments {
+  const company = companyNews(state);
+  const news = [...company, ...rulesNews(rules, table)];
   const now = { seq: table.seq, news: news.map(({ key }) => key) };
   const kept = storedForTab<typeof now | null>(`moments:${table.code}`, null);
-  const seen = kept.value ?? now;
+  const seen = kept.value ?? { seq: table.seq, news: company.map(({ key }) => key) };
 
   const events = table.events.slice(seen.seq).flatMap((event) => {
     const moment = game.moment?.(event, table) ?? timeOut(event, table);

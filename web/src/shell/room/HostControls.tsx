@@ -10,6 +10,7 @@ import { Button, IconButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { toast } from "../../ui/Toast";
 import { levelName } from "../catalogue";
+import { seatsWith } from "../houseRules";
 import type { OpenTable } from "../live/openTable";
 
 export type SeatProps = OpenTable & { info: SeatInfo; seat: number };
@@ -57,7 +58,7 @@ export function HostControls(props: SeatProps) {
         <Button icon={Bot} onClick={() => seatBot("normal")}>
           Add a bot<span class="sr-only"> to {who}</span>
         </Button>
-        {game.seats.includes(seats.length - 1) && (
+        {seatsWith(game, state.options).includes(seats.length - 1) && (
           <IconButton
             icon={Cross}
             label={`Take away ${who}`}

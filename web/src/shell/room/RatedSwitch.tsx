@@ -1,13 +1,12 @@
 import { listed } from "../../shared/wording";
 import { Switch } from "../../ui/Form";
+import { rulesInForce } from "../houseRules";
 import type { OpenTable } from "../live/openTable";
 
 /** Why this table cannot be rated, if it cannot. */
 function obstacle({ snapshot: { state }, game }: OpenTable): string | null {
   if (state.options.tutorial) return "A tutorial is never rated.";
-  const changed = game.switches
-    .filter((one) => game.house_rules.includes(one.name) && state.options[one.name] !== one.default)
-    .map(({ title }) => `“${title}”`);
+  const changed = rulesInForce(game, state.options).map(({ title }) => `“${title}”`);
   return changed.length ? `A game with a house rule is never rated: ${listed(changed)}.` : null;
 }
 

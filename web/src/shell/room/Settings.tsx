@@ -1,6 +1,8 @@
 import { attempt } from "../../shared/useTask";
 import { timerName } from "../../shared/wording";
 import { Choice, Switch } from "../../ui/Form";
+import { HouseRuleSwitches } from "../HouseRuleSwitches";
+import { fittingSeats, type Options } from "../houseRules";
 import type { OpenTable } from "../live/openTable";
 import { DaysChoice } from "../slow/DaysChoice";
 import { LockSwitch } from "./LockSwitch";
@@ -22,6 +24,14 @@ export function Settings(opened: OpenTable) {
         starts_itself: state.score ? undefined : days !== null,
       }),
     );
+  const otherSwitches = game.switches.filter(({ name }) => !game.house_rules.includes(name));
+
+  /** A rule that needs more players brings the seats with it. */
+  function setRule(options: Options) {
+    const seats = fittingSeats(game, { ...state.options, ...options }, state.seats.length);
+    const body = seats === state.seats.length ? { options } : { options, seats };
+    attempt(connection.call("PATCH", "", body));
+  }
 
   return (
     <section class="panel stack">
@@ -36,7 +46,8 @@ export function Settings(opened: OpenTable) {
           onChange={(timer) => set({ timer })}
         />
       )}
-      {game.switches.map(({ name, title, description }) => (
+      <HouseRuleSwitches game={game} options={state.options} disabled={locked} onChange={setRule} />
+      {otherSwitches.map(({ name, title, description }) => (
         <Switch
           key={name}
           label={title}

@@ -11,29 +11,21 @@ from casenight.deduction.explain.proof import explain
 from casenight.engine.coaching import Lesson
 from casenight.engine.prose import listing
 from casenight.games.stash import events as e
-from casenight.games.stash.cards import CREW, INDEX, KINDS, NAMES, Triple, in_a_sentence
+from casenight.games.stash.cards import CREW, INDEX, KINDS, NAMES, Card, Triple, in_a_sentence
 from casenight.games.stash.coach.inference import SHORT_PROOF, first_inference
 from casenight.games.stash.judge.insight import by_counting
 from casenight.games.stash.situation import Situation
 from casenight.games.stash.words import inside, listed
 
-AIM = Lesson(
-    "aim",
-    "Your aim",
-    "Be the first to name the three cards hidden in the stash: who took it, how, and where it is. "
-    "Every other card has been dealt. So each card that you see, starting with your own hand, is "
-    "one that you can rule out.",
-    "hand",
-)
-
 
 def lessons(now: Situation, hinted: str | None) -> tuple[Lesson, ...]:
     """`hinted` is the type of the hint's action, if the player has a prompt."""
     reached = (
-        AIM,
+        _aim(now),
         _first_showing(now, hinted),
         _first_move(now, hinted),
         _first_location(now, hinted),
+        _first_question(now, hinted),
         _first_card(now),
         _hidden_card(now),
         first_inference(now.case),
@@ -41,6 +33,22 @@ def lessons(now: Situation, hinted: str | None) -> tuple[Lesson, ...]:
         _solved(now, hinted),
     )
     return tuple(filter(None, reached))
+
+
+def _aim(now: Situation) -> Lesson:
+    others = (
+        "Every other card is in a hand, or lies face up."
+        if now.view.face_up
+        else "Every other card has been dealt."
+    )
+    return Lesson(
+        "aim",
+        "Your aim",
+        "Be the first to name the three cards hidden in the stash: who took it, how, and where it "
+        f"is. {others} So each card that you see, starting with your own hand, is one that you "
+        "can rule out.",
+        "hand",
+    )
 
 
 def _own_question(now: Situation, *, answered: bool) -> Question | None:
@@ -83,24 +91,46 @@ def _first_location(now: Situation, hinted: str | None) -> Lesson | None:
     if hinted != "ask" or now.location is None or now.has_done(e.Asked):
         return None
     here = in_a_sentence(now.location)
-    left = now.names[(now.seat + 1) % len(now.names)]
     sentences = [
         f"You are {inside(now.location)}, and may ask one question: "
         "a crew member, a method and this room.",
-        f"It goes round the table from {left}. The first player who holds any of the three must "
-        "show you one.",
+        _who_answers(now),
     ]
     if now.location in now.hand:
         sentences.append(f"You hold {here} yourself, so only the other two can be shown.")
     return Lesson("first-location", "Your first room", " ".join(sentences), "ask")
 
 
+def _first_question(now: Situation, hinted: str | None) -> Lesson | None:
+    """For a quick case, which has no room to arrive in."""
+    if hinted != "ask" or now.opening.board or now.has_done(e.Asked):
+        return None
+    text = (
+        "You may ask one question a turn. Tap three rows of the sheet: a crew member, a method "
+        f"and a room. {_who_answers(now)}"
+    )
+    return Lesson("first-question", "Your first question", text, "ask")
+
+
+def _who_answers(now: Situation) -> str:
+    if now.opening.everyone_shows:
+        return "Each player who holds any of the three must show you one."
+    left = now.names[(now.seat + 1) % len(now.names)]
+    return (
+        f"It goes round the table from {left}. The first player who holds any of the three must "
+        "show you one."
+    )
+
+
 def _first_card(now: Situation) -> Lesson | None:
     question = _own_question(now, answered=True)
-    if question is None or question.shower is None or question.shown is None:
+    if question is None:
         return None
-    shower, shown = now.names[question.shower], in_a_sentence(question.shown)
-    sentences = [f"{shower} showed you {shown}, so that card is not in the stash."]
+    sentences = [
+        f"{now.names[shower]} showed you {in_a_sentence(card)}, so that card is not in the stash."
+        for shower, card in question.showings
+        if card
+    ]
     if question.passed:
         passers = listing(now.names[seat] for seat in question.passed)
         sentences.append(f"{passers} passed, and so cannot have {listed(question.cards, 'or')}.")
@@ -110,9 +140,9 @@ def _first_card(now: Situation) -> Lesson | None:
 
 def _hidden_card(now: Situation) -> Lesson | None:
     """The first card that one rival showed to another."""
-    for entry in now.case.log:
-        if isinstance(entry, Question) and entry.shower is not None and entry.shown is None:
-            shower = now.names[entry.shower]
+    for entry in (entry for entry in now.case.log if isinstance(entry, Question)):
+        if unseen := [player for player, card in entry.showings if card is None]:
+            shower = now.names[unseen[0]]
             return Lesson(
                 "hidden-card",
                 "A hidden card",
@@ -130,8 +160,11 @@ def _unanswered(now: Situation) -> Lesson | None:
     if question is None:
         return None
     own = [card for card in question.cards if card in now.hand]
-    rest = [card for card in question.cards if card not in now.hand]
-    if not rest:
+    face_up = [card for card in question.cards if card in now.view.face_up]
+    rest = [card for card in question.cards if card not in (*own, *face_up)]
+    if face_up:
+        meaning = _beside_face_up(own, face_up, rest)
+    elif not rest:
         meaning = "You hold all three, so you learned nothing."
     elif now.view.corners:
         meaning = f"So {listed(rest)} must be in the stash, or face down in a corner."
@@ -148,6 +181,16 @@ def _unanswered(now: Situation) -> Lesson | None:
     )
 
 
+def _beside_face_up(own: list[Card], face_up: list[Card], rest: list[Card]) -> str:
+    """What an unanswered question means when it named a card that lies face up."""
+    if not rest:
+        return "You could already see all three, so you learned nothing."
+    held = [f"You hold {listed(own)}."] if own else []
+    return " ".join(
+        [*held, f"You can see {listed(face_up)} face up, so {listed(rest)} must be in the stash."]
+    )
+
+
 def _solved(now: Situation, hinted: str | None) -> Lesson | None:
     insight = by_counting(now.evidence)
     if not insight.certain or now.seat in now.view.out:
@@ -155,6 +198,8 @@ def _solved(now: Situation, hinted: str | None) -> Lesson | None:
     sentences = [f"It is {listed(insight.favourite)}.", *_reasons(now, insight.favourite)]
     if hinted == "accuse":
         sentences.append("Accuse now to win. You get only one try.")
+    elif now.opening.accuse_anywhere or not now.opening.board:
+        sentences.append("To win, name them on your turn.")
     else:
         sentences.append("To win, you must be inside a room on your turn, and name them.")
     target = "accuse" if hinted == "accuse" else "notes"

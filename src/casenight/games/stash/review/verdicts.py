@@ -20,6 +20,14 @@ REPEATED: Final = 0.25
 PER_HALVING: Final = 0.1
 """The weight that a question gains each time that its answer halved the possible stashes."""
 
+_BEHIND_THE_BEST: Final = {
+    (True, True): "It was close to the best question there.",
+    (True, False): "Another question there was likely to tell more.",
+    (False, True): "It was close to the best question.",
+    (False, False): "Another question was likely to tell more.",
+}
+"""By whether the game has a board, and whether the question was still a good one."""
+
 
 def summary_of(decisions: Iterable[Decision], voice: Voice) -> Summary:
     """No moment repeats another, and a win that was let go is a moment only the first time."""
@@ -63,11 +71,11 @@ def _verdict(decision: Decision, voice: Voice) -> MoveVerdict | None:
 
 def _better(decision: Decision) -> Action:
     """The judge's best; or its best question here, if the choice of cards was the main fault."""
-    judge, action, here = decision.judge, decision.action, decision.judge.now.location
-    if here and judge.worth_here > NOTHING:
+    judge, action = decision.judge, decision.action
+    if judge.worth_here > NOTHING:
         move_was_judged = judge.best == actions.undo()
         if move_was_judged or (action["type"] == "ask" and _cards_at_fault(judge, action)):
-            return actions.ask(*judge.insight.best_question(here))
+            return judge.now.asking(judge.insight.best_among(judge.now.askable))
     return judge.best
 
 
@@ -96,12 +104,18 @@ def _what_happened(decision: Decision, grade: Grade, voice: Voice) -> Iterator[s
 
 def _asked(decision: Decision, grade: Grade, voice: Voice) -> Iterator[str]:
     judge, cards = decision.judge, decision.judge.cards_of(decision.action)
-    yield f"{voice.subject} asked about {listed(cards[:2])} {inside(cards[2])}."
+    board = judge.now.opening.board
+    if board:
+        yield f"{voice.subject} asked about {listed(cards[:2])} {inside(cards[2])}."
+    else:
+        yield f"{voice.subject} asked about {listed(cards)}."
     if judge.insight.certain:
         yield "The answer was already certain, so it could reveal nothing."
         return
     if grade == "best":
-        yield "It was as good as any question there."
+        yield (
+            "It was as good as any question there." if board else "It was as good as any question."
+        )
     elif _cards_at_fault(judge, decision.action):
         yield _fault_in_cards(judge, cards, grade, voice)
     elif judge.worth_here <= NOTHING:
@@ -120,13 +134,17 @@ def _asked(decision: Decision, grade: Grade, voice: Voice) -> Iterator[str]:
 
 def _fault_in_cards(judge: Judge, cards: Triple, grade: Grade, voice: Voice) -> str:
     """A card is blamed only if the best question does without one like it."""
-    insight = judge.insight
-    named, best = cards[:2], insight.best_question(cards[2])
+    insight, board = judge.insight, judge.now.opening.board
+    chosen = 2 if board else 3
+    named, best = cards[:chosen], insight.best_among(judge.now.askable)[:chosen]
     for card in named:
         if (holder := insight.holder(card)) is not None and card not in best:
             return _known_holder(judge.now.names[holder], card)
     if insight.value(cards) <= NOTHING:
         return "It could tell nothing new about the stash."
+    open_to_all = [card for card in named if card in judge.now.view.face_up]
+    if open_to_all and all(map(insight.in_doubt, best)):
+        return f"Naming {listed(open_to_all)}, which lay face up, tested fewer cards."
     own = list(filter(insight.is_own_in_open_kind, named))
     if own and not any(map(insight.is_own_in_open_kind, best)):
         return f"Naming {listed(own)} from {voice.possessive} own hand tested fewer cards."
@@ -134,9 +152,7 @@ def _fault_in_cards(judge: Judge, cards: Triple, grade: Grade, voice: Voice) -> 
         if insight.is_ruled_out_but_showable(card) and card not in best:
             name = capitalised(in_a_sentence(card))
             return f"{name} was already ruled out, but could still be shown."
-    if grade == "good":
-        return "It was close to the best question there."
-    return "Another question there was likely to tell more."
+    return _BEHIND_THE_BEST[board, grade == "good"]
 
 
 def _known_holder(name: str, card: Card) -> str:

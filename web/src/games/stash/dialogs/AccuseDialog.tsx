@@ -7,11 +7,9 @@ import { CardRow } from "../Cards";
 import { KINDS, theory } from "../deck";
 import { useRemarks } from "../notes/remarks";
 import { told, useStash } from "../table";
-import { CardPicker, ColumnKey, type Picks } from "./CardPicker";
+import { CardPicker, ColumnKey, type Picks, type Triple, tripleOf } from "./CardPicker";
 import { NotesButton } from "./NotesButton";
 import { TimedDialog } from "./TimedDialog";
-
-type Triple = [string, string, string];
 
 export function AccuseDialog({ onClose }: { onClose(): void }) {
   const table = useStash();
@@ -21,8 +19,7 @@ export function AccuseDialog({ onClose }: { onClose(): void }) {
     return <Confirmation cards={confirming} onBack={() => setConfirming(null)} onClose={onClose} />;
   }
 
-  const { crew, method, location } = draft;
-  const cards: Triple | null = crew && method && location ? [crew, method, location] : null;
+  const cards = tripleOf(draft);
   const last = told(table, "asked").findLast(({ seat }) => seat === table.seat)?.cards;
   const actions = (
     <>
@@ -63,8 +60,8 @@ interface ConfirmationProps {
   onClose(): void;
 }
 
-/** A double tap or a second Enter on "Check it over" must accuse nobody. */
-function Confirmation({ cards, onBack, onClose }: ConfirmationProps) {
+/** A double tap or a second Enter on the button that opens it must accuse nobody. */
+export function Confirmation({ cards, onBack, onClose }: ConfirmationProps) {
   const table = useStash();
   const remarkOn = useRemarks();
   const [crew, method, location] = cards;

@@ -12,6 +12,12 @@ import { useStash } from "../table";
 import "./dialogs.css";
 
 export type Picks = Partial<Record<Kind, string>>;
+export type Triple = [string, string, string];
+
+/** `null` until a card of each kind is picked. */
+export function tripleOf({ crew, method, location }: Picks): Triple | null {
+  return crew && method && location ? [crew, method, location] : null;
+}
 
 interface CardPickerProps {
   kind: Kind;

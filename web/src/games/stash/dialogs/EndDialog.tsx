@@ -10,9 +10,10 @@ export function wastedByEnding(table: Stash): string | null {
   if (table.offer("roll")) {
     return table.offer("ask") ? "You have not rolled or asked yet." : "You have not rolled yet.";
   }
-  return table.offer("ask") && location
+  if (!table.offer("ask")) return null;
+  return location
     ? `You can still ask a question ${inside(location)}.`
-    : null;
+    : "You have not asked a question yet.";
 }
 
 export function EndDialog({ onClose }: { onClose(): void }) {

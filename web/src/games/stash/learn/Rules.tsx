@@ -63,8 +63,8 @@ export function Rules() {
         </li>
         <li>
           <Ours>
-            You may stay in your room, with or without rolling. If the host has made moving
-            compulsory, you may ask where you started only when someone’s question brought you there
+            You may stay in your room, with or without rolling. If the host has switched on Keep
+            moving, you may ask where you started only when someone’s question brought you there
             since your last turn.
           </Ours>
         </li>
@@ -166,6 +166,42 @@ export function Rules() {
           and play the usual game for three.
         </Ours>
       </p>
+
+      <h2>House rules</h2>
+      <p>
+        <Ours>
+          The host of a private room can switch on any of these, and so can you against the bots.
+          They combine. Public tables play none of them, and a game with one is not rated.
+        </Ours>
+      </p>
+      <ul>
+        <li>
+          <Ours>
+            <b>Quick case,</b> for three players or more. There is no board, and there are no dice
+            or pawns; the first player is drawn by lot. On your turn you ask one question, naming
+            any room, and may accuse before or after it. Your notes sheet is the table: tap three
+            rows to ask.
+          </Ours>
+        </li>
+        <li>
+          <Ours>
+            <b>Even hands.</b> Cards left over from an even deal lie face up for all to see: two
+            with four players, and three with five. You may name them, but nobody shows them.
+          </Ours>
+        </li>
+        <li>
+          <Ours>
+            <b>Everyone answers.</b> A question does not stop. Each player who holds any of the
+            three cards shows the asker one, and they all choose at the same time. The others see
+            who passed and who showed.
+          </Ours>
+        </li>
+        <li>
+          <Ours>
+            <b>Accuse from anywhere.</b> You may accuse from a corridor too.
+          </Ours>
+        </li>
+      </ul>
     </>
   );
 }

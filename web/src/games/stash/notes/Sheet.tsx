@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useState } from "preact/hooks";
 import { counted } from "../../../shared/wording";
 import { classes } from "../../../ui/classes";
-import { CARDS, DECK, faceOf, HEADINGS, KINDS, type Kind } from "../deck";
+import { CARDS, faceOf, HEADINGS, KINDS, type Kind } from "../deck";
 import type { Column } from "./columns";
 import { type Address, type Mark, STASH } from "./marks";
 import { described, Sign, type Square } from "./Sign";
@@ -16,6 +16,12 @@ interface SheetProps {
   read(card: string, column: Column): Square;
   /** Whether the card's name is circled or struck out. */
   verdict(card: string): Mark | null;
+  /** The kinds of card that have rows here. */
+  kinds?: readonly Kind[];
+  /** Cards that nobody holds and everyone sees. Their rows say so, in place of marks. */
+  faceUp?: readonly string[];
+  /** The cards that the player has picked by their rows. */
+  picked?: readonly string[];
   /** The cards whose rows stand out. */
   lit?: readonly string[];
   /** A symbol beside a column's badge. */
@@ -36,12 +42,15 @@ const ARROWS: Record<string, [number, number]> = {
   ArrowLeft: [0, -1],
   ArrowRight: [0, 1],
 };
-const FIRST: Address = { card: DECK[0] as string, column: STASH };
 
 export function Sheet(props: SheetProps) {
   const { label, columns, read, verdict, lit = [], flag, onPress, onType } = props;
+  const { kinds = KINDS, faceUp = [], picked = [] } = props;
+  const cards = kinds.flatMap((kind) => CARDS[kind]);
+  const first: Address = { card: cards[0] as string, column: STASH };
   const [own, setOwn] = useState<Address | null>(null);
-  const { current = own, onMove = setOwn } = props;
+  const { current: chosen = own, onMove = setOwn } = props;
+  const current = chosen && cards.includes(chosen.card) ? chosen : null;
   const ids = [STASH, ...columns.map(({ id }) => id)];
   const prefix = useId();
   const idOf = ({ card, column }: Address) => `${prefix}-${card}-${column}`;
@@ -53,11 +62,11 @@ export function Sheet(props: SheetProps) {
 
   /** The whole grid is one tab stop, and the arrow keys move within it. */
   function onKeyDown(event: KeyboardEvent) {
-    const from = current ?? FIRST;
+    const from = current ?? first;
     const arrow = ARROWS[event.key];
     if (arrow) {
       event.preventDefault();
-      const card = DECK[DECK.indexOf(from.card) + arrow[0]];
+      const card = cards[cards.indexOf(from.card) + arrow[0]];
       const column = ids[ids.indexOf(from.column) + arrow[1]];
       onMove(card && column ? { card, column } : from);
     } else if (event.key === "Enter" || event.key === " ") {
@@ -84,7 +93,10 @@ export function Sheet(props: SheetProps) {
     const { name, icon: Icon, tone } = faceOf(card);
     const squares = columns.map((column) => ({ column, ...read(card, column) }));
     const ruling = verdict(card);
+    const remark = faceUp.includes(card) ? ": face up" : ruling ? VERDICTS[ruling] : "";
     const look = classes(
+      faceUp.includes(card) && "stash-row-face-up",
+      picked.includes(card) && "stash-row-picked",
       squares.some(({ mark }) => mark === "has") && "stash-held",
       lit.includes(card) && "stash-row-lit",
       card === current?.card && "stash-row-current",
@@ -94,7 +106,7 @@ export function Sheet(props: SheetProps) {
         <th
           scope="row"
           class={classes("stash-sheet-name", ruling && `stash-name-${ruling}`)}
-          aria-label={`${name}${ruling ? VERDICTS[ruling] : ""}`}
+          aria-label={`${name}${remark}${picked.includes(card) ? ", picked" : ""}`}
           {...cell(card, STASH)}
         >
           <Icon style={{ color: tone }} />
@@ -125,9 +137,10 @@ export function Sheet(props: SheetProps) {
       tabIndex={0}
       aria-label={label}
       aria-activedescendant={currentId}
+      data-columns={columns.length}
       style={{ "--columns": columns.length }}
       onFocus={({ currentTarget }) => {
-        if (!current && currentTarget.matches(":focus-visible")) onMove(FIRST);
+        if (!current && currentTarget.matches(":focus-visible")) onMove(first);
       }}
       onKeyDown={onKeyDown}
     >
@@ -148,7 +161,7 @@ export function Sheet(props: SheetProps) {
           ))}
         </tr>
       </thead>
-      {KINDS.map((kind) => (
+      {kinds.map((kind) => (
         <tbody key={kind} style={{ "--rows": CARDS[kind].length }}>
           <tr class="stash-sheet-heading">
             <th scope="rowgroup" colSpan={ids.length} data-short={SHORT_HEADINGS[kind]}>

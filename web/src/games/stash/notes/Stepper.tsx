@@ -10,7 +10,16 @@ import { botsAreHeld } from "../status";
 import { useStash } from "../table";
 import { useCursor } from "./cursor";
 
-export function Stepper({ clues, clue }: { clues: readonly Clue[]; clue: Clue | undefined }) {
+interface StepperProps {
+  clues: readonly Clue[];
+  clue: Clue | undefined;
+  /** What it says before the first clue. */
+  intro?: string;
+}
+
+const INTRO = "Each question will appear here, and light up its three rows.";
+
+export function Stepper({ clues, clue, intro = INTRO }: StepperProps) {
   const table = useStash();
   const cursor = useCursor();
   const at = clue ? clues.indexOf(clue) : -1;
@@ -29,12 +38,8 @@ export function Stepper({ clues, clue }: { clues: readonly Clue[]; clue: Clue | 
         aria-disabled={at < 1}
         onClick={() => step(-1)}
       />
-      {clue ? (
-        <ClueStory clue={clue} brief />
-      ) : (
-        <p class="stash-story soft">Each question will appear here, and light up its three rows.</p>
-      )}
-      {at === last && botsAreHeld(table) ? (
+      {clue ? <ClueStory clue={clue} brief /> : <p class="stash-story soft">{intro}</p>}
+      {at === last && table.view.board && botsAreHeld(table) ? (
         <Button kind="primary" icon={Play} onClick={() => table.bots?.goOn()}>
           Go on
         </Button>

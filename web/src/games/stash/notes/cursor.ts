@@ -19,9 +19,12 @@ export class Cursor {
   /** Puts aside whichever dialog would hide the notes. */
   putDialogAside: () => void = () => {};
 
+  /** `panel` is the one that holds the sheet. */
+  constructor(private readonly panel: string) {}
+
   goToSheet(): void {
     this.putDialogAside();
-    showPanel("notes");
+    showPanel(this.panel);
   }
 
   goToRow(card: string): void {

@@ -25,7 +25,8 @@ export interface Address {
 /** One change to the notes, which Undo takes back as a whole. */
 export interface Edit {
   cells: (Address & { cell: Cell })[];
-  noted?: { key: string; value: boolean };
+  /** Keys of the document's `noted`, to set or to clear. */
+  noted?: Record<string, boolean>;
 }
 
 /** A mark, or the number of a group. */
@@ -50,15 +51,16 @@ function withCell(notes: NotesDocument, card: string, column: string, cell: Cell
 export function withEdit(notes: NotesDocument, { cells, noted }: Edit): NotesDocument {
   const marked = cells.reduce((all, one) => withCell(all, one.card, one.column, one.cell), notes);
   if (!noted) return marked;
-  const { [noted.key]: _, ...others } = notes.noted ?? {};
-  return { ...marked, noted: noted.value ? { ...others, [noted.key]: true } : others };
+  const kept = Object.entries({ ...notes.noted, ...noted }).filter(([, value]) => value);
+  return { ...marked, noted: Object.fromEntries(kept.map(([key]) => [key, true])) };
 }
 
 /** The edit that puts back what `edit` is about to change. */
 export function reversed(notes: NotesDocument, { cells, noted }: Edit): Edit {
   return {
     cells: cells.map(({ card, column }) => ({ card, column, cell: cellOf(notes, card, column) })),
-    noted: noted && { key: noted.key, value: notes.noted?.[noted.key] === true },
+    noted:
+      noted && Object.fromEntries(Object.keys(noted).map((key) => [key, !!notes.noted?.[key]])),
   };
 }
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { Question } from "../clues";
 import { type Address, cellOf, NO_NOTES, type NotesDocument, reversed, withEdit } from "./marks";
-import { contradicted, type Entry, editOf, entryOfClue, isNoted } from "./noting";
+import { contradicted, type Entry, editOf, editOfAll, entryOfClue, isNoted } from "./noting";
 
 function entry(seq: number, crew: string, card: string | null = null): Entry {
   const question: Question = {
@@ -11,7 +11,8 @@ function entry(seq: number, crew: string, card: string | null = null): Entry {
     asker: 0,
     cards: [crew, "laptop", "terrace"],
     passed: [1],
-    outcome: { type: "shown", seq: seq + 2, seat: 2, to: 0, card, timed_out: false },
+    showings: [{ type: "shown", seq: seq + 2, seat: 2, to: 0, card, timed_out: false }],
+    complete: true,
   };
   return entryOfClue(question, []) as Entry;
 }
@@ -23,6 +24,16 @@ test("each unseen showing gets its own number, and the same three cards share on
   const notes = [entry(10, "jun"), entry(20, "rosa"), entry(30, "jun")].reduce(note, NO_NOTES);
   const groups = ["jun", "rosa", "laptop"].map((card) => cellOf(notes, card, "2").groups);
   expect(groups).toEqual([[1], [2], [1, 2]]);
+});
+
+test("several questions are noted as they would be one by one, and taken back together", () => {
+  const entries = [entry(10, "jun"), entry(20, "rosa")];
+  const edit = editOfAll(NO_NOTES, entries);
+  const notes = withEdit(NO_NOTES, edit);
+  expect(notes).toEqual(entries.reduce(note, NO_NOTES));
+  const undone = withEdit(notes, reversed(NO_NOTES, edit));
+  expect(undone.noted).toEqual({});
+  expect(Object.values(undone.marks)).toEqual([{}, {}, {}, {}]);
 });
 
 test("a card that was seen gets a tick, and nothing is deduced from it", () => {

@@ -22,6 +22,9 @@ export function useRemarks(): (card: string) => Remark | null {
     if (table.view.hand?.includes(card)) {
       return cleared("In your hand", `${capitalised(name)} is in your own hand.`);
     }
+    if (table.view.face_up.includes(card)) {
+      return cleared("Face up", `${capitalised(name)} lies face up on the table.`);
+    }
     const [holder] = marked(card, "has");
     if (holder?.corner) {
       return cleared("In a corner", `Your notes put ${name} face down ${inside(holder.corner)}.`);

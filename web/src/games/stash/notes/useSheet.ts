@@ -19,7 +19,7 @@ import {
   STASH,
   withEdit,
 } from "./marks";
-import { contradicted, type Entry, editOf, entryOfClue, entryOfHand, isNoted } from "./noting";
+import { contradicted, type Entry, editOfAll, entryOfClue, entryOfHand, isNoted } from "./noting";
 
 const SIGNS: Record<string, Mark> = { y: "has", n: "not" };
 
@@ -47,10 +47,15 @@ export function useSheet() {
   const [notes] = useDocument();
   const assistant = table.replay || (notes.assistant ?? table.options.tutorial === true);
   const columns = columnsOf(table);
+  const { board, hand, face_up: faceUp } = table.view;
 
   function read(card: string, column: Column) {
+    if (faceUp.includes(card)) return { mark: "not" as Mark, groups: [], byAssistant: false };
     const own = cellOf(notes, card, column.id);
-    const pencilled = assistant && !own.mark ? assistantsMark(table, card, column) : null;
+    // A quick case shows the hand nowhere but on the sheet.
+    const held = !board && column.id === String(table.seat) && hand?.includes(card);
+    const helped = held ? "has" : assistant ? assistantsMark(table, card, column) : null;
+    const pencilled = own.mark ? null : helped;
     return { mark: own.mark ?? pencilled, groups: own.groups, byAssistant: pencilled !== null };
   }
 
@@ -59,7 +64,8 @@ export function useSheet() {
     assistant,
     columns,
     read,
-    verdict: (card: string) => cellOf(notes, card, STASH).mark,
+    faceUp,
+    verdict: (card: string) => (faceUp.includes(card) ? "not" : cellOf(notes, card, STASH).mark),
     marked: (card: string, mark: Mark) =>
       columns.filter((column) => read(card, column).mark === mark),
   };
@@ -93,6 +99,7 @@ export function useUnnoted(): { hand: Entry | null; clues: (Entry & { clue: Clue
 export function useWriting() {
   const { undos } = useCursor();
   const [, update] = useDocument();
+  const { view } = useStash();
 
   function apply(plan: (notes: NotesDocument) => Edit) {
     update((notes) => {
@@ -104,14 +111,15 @@ export function useWriting() {
 
   return {
     change({ card, column }: Address, change: (cell: Cell) => Cell) {
+      if (view.face_up.includes(card)) return;
       apply((notes) => ({ cells: [{ card, column, cell: change(cellOf(notes, card, column)) }] }));
     },
-    note(entry: Entry) {
+    note(...entries: Entry[]) {
       apply((notes) => {
-        const wrong = contradicted(notes, entry).map(spoken);
-        if (wrong.length) toast(`That corrected your notes on ${listed(wrong)}.`);
+        const wrong = new Set(entries.flatMap((entry) => contradicted(notes, entry)).map(spoken));
+        if (wrong.size) toast(`That corrected your notes on ${listed(wrong)}.`);
         else announce("Noted.");
-        return editOf(notes, entry);
+        return editOfAll(notes, entries);
       });
     },
     undo() {

@@ -38,6 +38,7 @@ export function Facts({ facts, onWhy }: Why & { facts: Fact[] }) {
         columns={columnsOf(table)}
         read={(card, column) => ({ mark: markAt(card, column.id) })}
         verdict={(card) => markAt(card, STASH)}
+        faceUp={table.view.face_up}
         onPress={press}
       />
     </section>

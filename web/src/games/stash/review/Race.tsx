@@ -1,9 +1,9 @@
 /** Who could have known the answer when, and when they accused. */
 
 import type { StashReview } from "../../../generated/stash";
+import { PlayerBadge } from "../../../table/PlayerBadge";
 import { LineChart, type Series } from "../../../ui/LineChart";
 import { seatColour } from "../../../ui/SeatBadge";
-import { PawnBadge } from "../Cards";
 import { subject, useStash } from "../table";
 
 export function Race({ review }: { review: StashReview }) {
@@ -40,7 +40,7 @@ export function Race({ review }: { review: StashReview }) {
           {review.players.map(({ seat, certain, accused, correct, stashes }) => (
             <tr key={seat}>
               <th scope="row">
-                <PawnBadge seat={seat} /> <bdi>{subject(table, seat)}</bdi>
+                <PlayerBadge seat={seat} /> <bdi>{subject(table, seat)}</bdi>
               </th>
               <td>{certain ? `Turn ${certain.turn}` : `No: ${stashes.at(-1)} left`}</td>
               <td>{accused ? `Turn ${accused.turn}, ${correct ? "right" : "wrong"}` : "No"}</td>

@@ -1,0 +1,61 @@
+/** What the Notes panel and the quick case share: the clue beside the sheet, and marking squares. */
+
+import { useLayoutEffect } from "preact/hooks";
+import { type Clue, cluesOf } from "../clues";
+import { useStash } from "../table";
+import { useCursor } from "./cursor";
+import { type Address, BLANK, cycled, type Pen, STASH, written } from "./marks";
+import { useWriting } from "./useSheet";
+
+const KEYS: Record<string, Pen> = {
+  y: "has",
+  n: "not",
+  x: "not",
+  m: "maybe",
+  "?": "maybe",
+  ...Object.fromEntries([1, 2, 3, 4, 5, 6, 7, 8, 9].map((group) => [group, group])),
+};
+
+/** Every clue, and the one that the player has stepped to, or else the latest. */
+export function useClueInView(): { clues: Clue[]; clue: Clue | undefined } {
+  const table = useStash();
+  const cursor = useCursor();
+  const clues = cluesOf(table);
+
+  // Your own question is the one that you want to see next.
+  const ownLatest = clues.findLast((one) => one.type !== "question" || one.asker === table.seat);
+  useLayoutEffect(() => {
+    cursor.earlier.value = null;
+  }, [ownLatest?.seq]);
+
+  return { clues, clue: clues.find(({ seq }) => seq === cursor.earlier.value) ?? clues.at(-1) };
+}
+
+/** Handlers for a `Sheet` that the player writes in. */
+export function useMarking() {
+  const cursor = useCursor();
+  const { change } = useWriting();
+  const square = cursor.square.value;
+  return {
+    square,
+    move(address: Address) {
+      cursor.square.value = address;
+    },
+    /** The first tap only chooses a square, since the rows are too low to be sure of. */
+    press(card: string, column: string) {
+      if (card === square?.card && column === square.column) change(square, cycled);
+    },
+    type(address: Address, event: KeyboardEvent) {
+      if (event.ctrlKey || event.metaKey || event.altKey) return;
+      const pen = KEYS[event.key.toLowerCase()];
+      if (["Backspace", "Delete"].includes(event.key)) change(address, () => BLANK);
+      else if (pen && (address.column !== STASH || pen === "has" || pen === "not")) {
+        change(address, (cell) => written(cell, pen));
+      }
+    },
+    /** For every touch or key in the notes, so that no dialog opens over the next one. */
+    used() {
+      cursor.usedAt = performance.now();
+    },
+  };
+}
