@@ -1,6 +1,7 @@
 """Each game's puzzles, through the routes and the command."""
 
 import json
+import pickle
 
 import pytest
 from typer.testing import CliRunner
@@ -14,6 +15,11 @@ NONSENSE = [None, True, 7, "", "?", [], [[]], ["?"] * 3, [-1] * 3, {"?": 1}]
 
 def printed(*arguments):
     return CliRunner().invoke(app, ["puzzles", *map(str, arguments)])
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_a_games_puzzles_can_be_sent_to_a_worker(game):
+    assert pickle.loads(pickle.dumps(game.puzzles)) == game.puzzles
 
 
 @pytest.mark.anyio

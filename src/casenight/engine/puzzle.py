@@ -47,8 +47,9 @@ class BrokenClue(Struct, frozen=True):
 class Puzzles(Generic[P, A, M]):
     """`P` is what the player is shown, `A` an answer, and `M` the marks on the player's sheet.
 
-    All three are types that msgspec reads and writes, and are stored as JSON for good. The
-    functions run in worker processes, so each is a module-level function or a `Lazy`.
+    All three are types that msgspec reads and writes, and are stored as JSON for good. This
+    value is pickled for worker processes, so each function is a module-level one or a `Lazy`, and
+    a `msgspec.Meta` may stand only inside a Struct.
     """
 
     puzzle_type: Any

@@ -1,6 +1,6 @@
 """What a puzzle, its answer and a player's sheet are stored and sent as."""
 
-from typing import Annotated, Final, Literal, TypeAlias
+from typing import Final, Literal, TypeAlias
 
 import msgspec
 
@@ -8,7 +8,7 @@ from casenight.deduction.case.file import CaseFile
 from casenight.games.stash.cards import Card
 
 Puzzle: TypeAlias = CaseFile
-Answer: TypeAlias = Annotated[list[Card], msgspec.Meta(min_length=3, max_length=3)]
+Answer: TypeAlias = list[Card]
 """A crew member, a method and a location."""
 
 STASH_COLUMN: Final = "stash"
