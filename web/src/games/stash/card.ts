@@ -12,4 +12,5 @@ export const card: GameCard = {
     options: { board: false },
   },
   load: () => import("./module"),
+  loadPuzzle: () => import("./puzzle/module"),
 };

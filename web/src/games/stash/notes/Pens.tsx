@@ -3,8 +3,18 @@
 import { useState } from "preact/hooks";
 import Back from "~icons/lucide/chevron-left";
 import { Button, IconButton } from "../../../ui/Button";
-import { type Address, cellOf, freeGroup, groupsIn, type Mark, STASH, written } from "./marks";
+import {
+  type Address,
+  cellOf,
+  freeGroup,
+  groupsIn,
+  type Mark,
+  type NotesDocument,
+  STASH,
+  written,
+} from "./marks";
 import { Sign } from "./Sign";
+import type { Change } from "./typing";
 import { useSheet, useWriting } from "./useSheet";
 
 const SQUARE_PENS: [Mark, string][] = [
@@ -20,6 +30,17 @@ const NAME_PENS: [Mark, string][] = [
 export function Pens({ square }: { square: Address }) {
   const { notes } = useSheet();
   const { change } = useWriting();
+  return <PenKeys {...{ square, notes, change }} />;
+}
+
+interface PenKeysProps {
+  square: Address;
+  notes: NotesDocument;
+  change: Change;
+}
+
+/** For any notes, at a table or not. */
+export function PenKeys({ square, notes, change }: PenKeysProps) {
   const [numbering, setNumbering] = useState(false);
   const { card, column } = square;
   const cell = cellOf(notes, card, column);

@@ -24,6 +24,8 @@ interface SheetProps {
   picked?: readonly string[];
   /** The cards whose rows stand out. */
   lit?: readonly string[];
+  /** The squares that stand out, each as "card column". */
+  litSquares?: readonly string[];
   /** A symbol beside a column's badge. */
   flag?(column: Column): ComponentChildren;
   /** The chosen square, where the caller keeps it. */
@@ -81,6 +83,7 @@ export function Sheet(props: SheetProps) {
     return {
       id,
       "data-cell": `${card} ${column}`,
+      "data-lit": props.litSquares?.includes(`${card} ${column}`) || undefined,
       "aria-selected": id === currentId,
       onClick() {
         onPress?.(card, column);

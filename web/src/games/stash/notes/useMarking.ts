@@ -4,17 +4,9 @@ import { useLayoutEffect } from "preact/hooks";
 import { type Clue, cluesOf } from "../clues";
 import { useStash } from "../table";
 import { useCursor } from "./cursor";
-import { type Address, BLANK, cycled, type Pen, STASH, written } from "./marks";
+import { type Address, cycled } from "./marks";
+import { typeWith } from "./typing";
 import { useWriting } from "./useSheet";
-
-const KEYS: Record<string, Pen> = {
-  y: "has",
-  n: "not",
-  x: "not",
-  m: "maybe",
-  "?": "maybe",
-  ...Object.fromEntries([1, 2, 3, 4, 5, 6, 7, 8, 9].map((group) => [group, group])),
-};
 
 /** Every clue, and the one that the player has stepped to, or else the latest. */
 export function useClueInView(): { clues: Clue[]; clue: Clue | undefined } {
@@ -45,14 +37,7 @@ export function useMarking() {
     press(card: string, column: string) {
       if (card === square?.card && column === square.column) change(square, cycled);
     },
-    type(address: Address, event: KeyboardEvent) {
-      if (event.ctrlKey || event.metaKey || event.altKey) return;
-      const pen = KEYS[event.key.toLowerCase()];
-      if (["Backspace", "Delete"].includes(event.key)) change(address, () => BLANK);
-      else if (pen && (address.column !== STASH || pen === "has" || pen === "not")) {
-        change(address, (cell) => written(cell, pen));
-      }
-    },
+    type: typeWith(change),
     /** For every touch or key in the notes, so that no dialog opens over the next one. */
     used() {
       cursor.usedAt = performance.now();
