@@ -9,6 +9,8 @@ from casenight.storage.location import url_of
 from casenight.storage.migrate import transaction
 from casenight.storage.moderation import add_report
 from casenight.storage.operator import LoggedAct, add_key, log_act
+from casenight.storage.players import hash_of_secret
+from casenight.storage.pushes import Push, Subscription, schedule, subscribe
 from casenight.storage.puzzle_attempts import (
     PuzzleAttempt,
     PuzzleRating,
@@ -39,7 +41,7 @@ def add_a_league(connection, player_id):
 async def used(open_store, tmp_path):
     """An open SQLite store with a row in every table."""
     store = await open_store(tmp_path / "used")
-    player, _ = await store.players.create("Zoë 🕵️")
+    player, token = await store.players.create("Zoë 🕵️")
     await store.players.offer_transfer(player.id, ["code"], 60)
     await store.players.set_recovery(player.id, b"hashed")
     await store.players.rename(player.id, player.name)
@@ -61,6 +63,9 @@ async def used(open_store, tmp_path):
     await store.write(lambda connection: add_puzzle(connection, puzzle, 0))
     await store.write(lambda c: save_attempt(c, player.id, PuzzleAttempt(puzzle_id=puzzle.id)))
     await store.write(lambda c: save_puzzle_rating(c, player.id, PuzzleRating("g", 1000, 90, 1)))
+    device = hash_of_secret(token)
+    await store.write(lambda c: subscribe(c, Subscription(device, "e", "s", b"k", b"a", "site")))
+    await store.write(lambda c: schedule(c, Push(device, "AAAAAA", "turn", 1.5)))
     await store.notes.put("AAAAAA", 0, b"\xff")
     await store.chat.add("AAAAAA", b"hi")
     await store.beat(100)

@@ -47,6 +47,9 @@ def serve(
     password: Annotated[
         str | None, _option("PASSWORD", "New players need it, or an invitation: a members' site.")
     ] = None,
+    push_host: Annotated[
+        str, _option("PUSH_HOST", "Push services to allow beside the browsers' own, with commas.")
+    ] = "",
     rate_limits: Annotated[OnOff, _option("RATE_LIMITS", "off is for benchmarks.")] = OnOff.on,
     log_level: Annotated[LogLevel, _option("LOG_LEVEL", "The least to log.")] = LogLevel.info,
 ) -> None:
@@ -54,6 +57,7 @@ def serve(
     from casenight.cli.consumers import CONSUMERS
     from casenight.companion.routes import routes as companion
     from casenight.games import GAMES
+    from casenight.notify.push_hosts import read_push_hosts
     from casenight.runtime.logs import configure_logs
     from casenight.server.addresses import network_url, url_of
     from casenight.server.limits import Limits
@@ -64,6 +68,10 @@ def serve(
     proxies, site = _read_proxies(trusted_proxy), _read_public_url(public_url)
     if password is not None and not password.strip():
         fail("--password cannot be blank.")
+    try:
+        push_hosts = read_push_hosts(push_host)
+    except ValueError as error:
+        fail(f"--push-host: {error}.")
     configure_logs(log_level)
     try:
         with listen(host.strip().strip("[]"), port) as listener:
@@ -73,6 +81,7 @@ def serve(
                 bus=bus,
                 password=password,
                 public_url=site,
+                push_hosts=push_hosts,
                 network_url=network_url(bound, port),
                 limits=Limits() if rate_limits is OnOff.on else None,
             )

@@ -11,6 +11,7 @@ from casenight.players.profile import Profile, profile_of
 from casenight.runtime.errors import NotFound
 from casenight.storage.leagues import OwnLeague, leagues_of
 from casenight.storage.personal_data import chat_of, delete_player, joined_at
+from casenight.storage.pushes import subscriptions_of
 from casenight.storage.puzzle_attempts import (
     PuzzleAttempt,
     PuzzleRating,
@@ -40,6 +41,7 @@ class Export(msgspec.Struct):
     joined_at: float
     has_recovery_key: bool
     devices: list[Device]
+    push_endpoints: list[str]
     profile: Profile
     games: list[MyGame]
     leagues: list[OwnLeague]
@@ -62,12 +64,14 @@ async def export(node: Node, player: Player) -> Export:
             notes[one.table.code] = msgspec.json.decode(stored)
     said = await store.read(partial(chat_of, player_id=player.id))
     lines = [(code, msgspec.json.decode(body, type=ChatLine)) for code, body in said]
+    subscribed = await store.read(partial(subscriptions_of, player_id=player.id))
     return Export(
         id=player.id,
         name=player.name,
         joined_at=await store.read(partial(joined_at, player_id=player.id)),
         has_recovery_key=await store.players.has_recovery(player.id),
         devices=await store.players.devices(player.id),
+        push_endpoints=[one.endpoint for one in subscribed],
         profile=(await store.read(partial(profile_of, node.games, player, player.id)))[0],
         games=games,
         leagues=await store.read(partial(leagues_of, player_id=player.id)),

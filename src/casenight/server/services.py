@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
 
 from casenight.engine.game import AnyGame
+from casenight.notify.notifier import Notifier
 from casenight.players.accuracy import AccuracyQueue
 from casenight.players.membership import Membership
 from casenight.players.sessions import Sessions
@@ -42,10 +43,12 @@ class Services:
         self.shelf = Shelf(
             node.games, node.store, lambda: self.analysts, node.tasks, node.time.wall
         )
+        self.notifier = Notifier(self.registry, settings.push_hosts)
         jobs = [
             (1, self.sessions.catch_up),
             (3, self.quick_play.gather),
             (3, self.ledger.charge_growth),
+            (5, self.notifier.send_due),
             (60, self.shelf.make_ahead),
         ]
         self.upkeep = Upkeep(self.registry, jobs)

@@ -18,5 +18,7 @@ class Settings:
     """Where other machines on the network reach this one, if they can."""
     password: str | None = field(default=None, repr=False)
     """What a new player must give, unless they are invited."""
+    push_hosts: tuple[str, ...] = ()
+    """Push services that may be posted to, beside the browsers' own."""
     limits: Limits | None = field(default_factory=Limits)
     client: Path = Path(__file__).parent / "client"

@@ -17,7 +17,7 @@ from sqlalchemy import (
     text,
 )
 
-REVISIONS: Final = ("0001", "0002", "0003", "0004", "0005", "0006")
+REVISIONS: Final = ("0001", "0002", "0003", "0004", "0005", "0006", "0007")
 
 metadata = MetaData(
     naming_convention={
@@ -313,4 +313,33 @@ liveness = Table(
     Column("id", Integer, primary_key=True, autoincrement=False),
     Column("alive_at", Double, nullable=False),
     Column("downtime", Double, nullable=False),
+)
+
+subscriptions = Table(
+    "subscriptions",
+    metadata,
+    Column("device", LargeBinary, ForeignKey("tokens.hash", ondelete="CASCADE"), primary_key=True),
+    Column("endpoint", Text, nullable=False, index=True),
+    Column("service", Text, nullable=False),
+    Column("public_key", LargeBinary, nullable=False),
+    Column("auth", LargeBinary, nullable=False),
+    Column("site", Text, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+pushes = Table(
+    "pushes",
+    metadata,
+    Column(
+        "device",
+        LargeBinary,
+        ForeignKey("subscriptions.device", ondelete="CASCADE"),
+        primary_key=True,
+    ),
+    Column("code", Text, primary_key=True),
+    Column("kind", Text, nullable=False),
+    Column("send_at", Double, nullable=False, index=True),
+    Column("failures", Integer, nullable=False),
+    Column("warned_of", Double),
+    sqlite_with_rowid=False,
 )

@@ -52,6 +52,10 @@ class Attendance:
             self._announce()
         return {who.partition(" ")[0] for who in self._node.presence.present(self._code)}
 
+    def is_connected(self, player_id: str) -> bool:
+        """Whether they have the table open, at any node."""
+        return player_id in self._names_by_id()
+
     def tell_presence(self) -> None:
         if not self._fan_out.company():
             return
