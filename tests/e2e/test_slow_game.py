@@ -1,5 +1,6 @@
 """A turn a day, on a server whose clock the test moves."""
 
+import json
 import sqlite3
 from contextlib import closing
 
@@ -10,6 +11,7 @@ from casenight.engine.pace import DAY
 from tests.e2e.page import inspect_screen
 from tests.e2e.stash_table import Night
 from tests.live import Server, eventually
+from tests.notify.push_service import PushService
 
 
 @pytest.fixture
@@ -28,6 +30,7 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+@pytest.mark.slow
 def test_a_slow_game_goes_on_through_a_restart_and_a_missed_deadline(own_server, device):
     night = Night(own_server, days=1)
     night.pass_turns_to(0)
@@ -85,7 +88,7 @@ def test_a_slow_room_deals_when_its_last_seat_is_taken(server, device):
     code = ada.host("caper", 2, start=False)
     page = device(player=ada)
     page.goto(f"/t/{code}")
-    page.get_by_role("switch", name="Slow game").click()
+    page.get_by_role("switch", name="Slow game Days").click()
     page.get_by_role("radio", name="3 days").click()
     expect(page.get_by_text("Waiting for 1 more player. Then the game starts.")).to_be_visible()
     eventually(lambda: ada.state(code)["options"]["days"] == 3)
@@ -93,3 +96,46 @@ def test_a_slow_room_deals_when_its_last_seat_is_taken(server, device):
     bo.call("POST", f"/api/tables/{code}/seats", {})
     expect(page.get_by_role("dialog")).to_contain_text("You have 3 days")
     expect(page.get_by_role("dialog").get_by_role("timer")).to_have_text("71h")
+
+
+# Chromium's real push service is out of a test's reach, so the page is handed the mock's.
+SUBSCRIBE_AT_MOCK = """subscription => {
+  const held = {...subscription, toJSON: () => subscription, unsubscribe: async () => true};
+  Object.defineProperty(Notification, "permission", {get: () => localStorage.asked ?? "default"});
+  Notification.requestPermission = async () => (localStorage.asked = "granted");
+  PushManager.prototype.subscribe = async () => (localStorage.subscribed = 1) && held;
+  PushManager.prototype.getSubscription = async () => (localStorage.subscribed ? held : null);
+  ServiceWorkerRegistration.prototype.getNotifications = async () => [];
+}"""
+HIDE = """() => {
+  Object.defineProperty(document, "hidden", {get: () => true});
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+def test_a_player_asks_to_be_notified_and_is_once_their_tab_is_hidden(tmp_path, device):
+    with PushService() as service, Server(tmp_path, f"--push-host={service.url}") as server:
+        night, browser = Night(server, days=1), service.browser()
+        night.pass_turns_to(0)
+        bo = night.people[1]
+        page = device(player=bo, on=server)
+        page.add_init_script(f"({SUBSCRIBE_AT_MOCK})({json.dumps(browser.subscription)})")
+        page.goto(f"/t/{night.code}")
+        switch = page.get_by_role("switch", name="Notify me")
+        expect(switch).not_to_be_checked()
+        assert page.evaluate("Notification.permission") == "default"
+        switch.click()
+        eventually(lambda: page.title() and bo.call("GET", "/api/me/push")["endpoint"])
+        page.reload()
+        expect(switch).to_be_checked()
+        page.evaluate(HIDE)
+        night.act(0, "end")
+        eventually(lambda: browser.titles == ["Your move in The Stash"])
+        page.close()
+
+
+def test_over_plain_http_the_page_says_why_it_cannot_notify(server, device):
+    page = device(player=server.player())
+    page.add_init_script("Object.defineProperty(window, 'isSecureContext', {value: false})")
+    page.goto("/settings")
+    expect(page.get_by_role("switch", name="Notifications need HTTPS")).to_be_disabled()

@@ -1,5 +1,6 @@
 /** The service worker, served as /sw.js. `shared/serviceWorker.ts` registers it. */
 
+import { openTable, show } from "./notifications";
 import { answerFor, dropOlderCopies, keepCopy } from "./offlineCopy";
 
 declare const self: ServiceWorkerGlobalScope;
@@ -16,4 +17,12 @@ self.addEventListener("activate", (event) => {
 self.addEventListener("fetch", (event) => {
   const answer = answerFor(event.request);
   if (answer) event.respondWith(answer);
+});
+
+self.addEventListener("push", (event) => {
+  if (event.data) event.waitUntil(show(event.data.json()));
+});
+
+self.addEventListener("notificationclick", (event) => {
+  event.waitUntil(openTable(event.notification));
 });

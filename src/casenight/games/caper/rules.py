@@ -50,7 +50,8 @@ class CaperOptions(Options, frozen=True, kw_only=True):
         bool,
         msgspec.Meta(
             title="Interrogation clock",
-            description="The Detective has two minutes for a guess. Always on at public tables.",
+            description="The Detective has two minutes for a guess. Always on at public tables. "
+            "A slow game ignores it.",
         ),
     ] = True
 

@@ -69,6 +69,11 @@ export class TableConnection {
     if (!this.closed) this.socket.open();
   }
 
+  /** Until the next `connect`. */
+  rest(): void {
+    this.socket.close();
+  }
+
   close(): void {
     this.closed = true;
     this.socket.close();

@@ -32,7 +32,8 @@ export function liveTable(connection: TableConnection, snapshot: Snapshot): Tabl
   const prompt = state.skipping ? null : state.prompt;
   const online = state.status === "playing" ? connection.presence.value?.online : undefined;
   return tableOf(state, {
-    players: playersOf(state.seats, online),
+    // In a slow game, being offline is no news.
+    players: playersOf(state.seats, state.options.days ? undefined : online),
     freshAfter,
     readOnly: state.seat === null,
     promptId: prompt?.id ?? null,

@@ -16,6 +16,7 @@ import { CoachSwitch } from "../coach/CoachSwitch";
 import { rulesInForce } from "../houseRules";
 import type { OpenTable } from "../live/openTable";
 import { TransferDialog } from "../player/TransferDialog";
+import { PushSwitch } from "../push/PushSwitch";
 import { RulesDialog } from "../Rules";
 import { shareLink } from "../sharing";
 import { StandingOrderDialog } from "../slow/StandingOrderDialog";
@@ -110,6 +111,7 @@ export function Menu(opened: OpenTable) {
               if (on) chime();
             }}
           />
+          {playing && state.options.days && <PushSwitch />}
           {playing && game.coach && <CoachSwitch {...opened} onStart={close} />}
           {bots && (
             <Switch

@@ -5,6 +5,7 @@ import { Button } from "../../ui/Button";
 import { toast } from "../../ui/Toast";
 import { hasRecoveryKey, me } from "../identity";
 import { NameDialog, NameForm } from "../NameForm";
+import { PushSwitch } from "../push/PushSwitch";
 import { Devices } from "./Devices";
 import { OwnData } from "./OwnData";
 import { PlayerPage } from "./PlayerPage";
@@ -58,6 +59,10 @@ export default function SettingsPage() {
         <>
           <Name name={player.name} />
           <Recovery />
+          <section class="panel stack">
+            <h2>Notifications</h2>
+            <PushSwitch />
+          </section>
           <Devices />
           <OwnData name={player.name} />
           <SignInButton kind="quiet">Sign in as someone else</SignInButton>

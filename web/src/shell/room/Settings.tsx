@@ -4,6 +4,7 @@ import { Choice, Switch } from "../../ui/Form";
 import { HouseRuleSwitches } from "../HouseRuleSwitches";
 import { fittingSeats, type Options } from "../houseRules";
 import type { OpenTable } from "../live/openTable";
+import { PushSwitch } from "../push/PushSwitch";
 import { DaysChoice } from "../slow/DaysChoice";
 import { LockSwitch } from "./LockSwitch";
 import { RatedSwitch } from "./RatedSwitch";
@@ -15,7 +16,7 @@ export function Settings(opened: OpenTable) {
   const locked = state.seat === null || state.seat !== state.host || state.options.public === true;
   const timers = new Set([...game.timers, timer, null]);
   const set = (options: object) => attempt(connection.call("PATCH", "", { options }));
-  const days = state.options.days as number | null;
+  const days = (state.options.days ?? null) as number | null;
   // The host of a slow game may be asleep when its last seat is taken.
   const setDays = (days: number | null) =>
     attempt(
@@ -37,6 +38,7 @@ export function Settings(opened: OpenTable) {
     <section class="panel stack">
       <h2>Timer and rules</h2>
       {!state.options.public && <DaysChoice days={days} disabled={locked} onChange={setDays} />}
+      {days !== null && state.seat !== null && <PushSwitch />}
       {days === null && (
         <Choice
           label="Turn timer"

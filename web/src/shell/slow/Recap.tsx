@@ -7,6 +7,8 @@ import { Button } from "../../ui/Button";
 import { Countdown } from "../../ui/Countdown";
 import { Dialog } from "../../ui/Dialog";
 import type { OpenTable } from "../live/openTable";
+import { PushSwitch } from "../push/PushSwitch";
+import { useLooking } from "../push/useLooking";
 import { StandingOrderDialog } from "./StandingOrderDialog";
 import "./recap.css";
 
@@ -28,6 +30,7 @@ export function Recap(opened: OpenTable & { lastMove: number }) {
   const [attending, attend] = useAttending();
   const [ordering, order] = useState(false);
   const seen = storedForTab(`recap:${table.code}`, -1);
+  useLooking(opened.connection, table.code);
   const lines = linesAfter(game, table, lastMove);
   const welcome = lastMove === 0 && seen.value < 0 && !table.over;
   const isNews = lines.some(({ seq, weight }) => seq > seen.value && weight !== "turn");
@@ -71,10 +74,13 @@ export function Recap(opened: OpenTable & { lastMove: number }) {
       }
     >
       {!lastMove && !table.over && (
-        <p>
-          You have {days} whenever it is your move, so close this page as you like. If you miss two
-          deadlines in a row, a bot stands in until you are back.
-        </p>
+        <>
+          <p>
+            You have {days} whenever it is your move, so close this page as you like. If you miss
+            two deadlines in a row, a bot stands in until you are back.
+          </p>
+          <PushSwitch />
+        </>
       )}
       {lines.length > 0 && (
         <div class="log">
