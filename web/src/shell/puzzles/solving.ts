@@ -33,6 +33,7 @@ export class Solving {
   readonly marks;
   readonly remark = signal<Remark>({ kind: "task" });
   readonly watch;
+  private readonly openedOn = localDate();
   /** The marks as the server last had them. */
   private saved: unknown;
   private saving: ReturnType<typeof setTimeout> | undefined;
@@ -148,7 +149,7 @@ export class Solving {
     return this.inTurn(async () => {
       if (!me.peek()) await ensurePlayer();
       const marks = this.marks.peek();
-      const sheet = { marks, seconds: this.watch.seconds, today: localDate() };
+      const sheet = { marks, seconds: this.watch.seconds, today: this.openedOn };
       const reply = await request<T>(method, this.path(rest), { ...sheet, ...body });
       const progress = progressOf(reply);
       this.saved = marks;
