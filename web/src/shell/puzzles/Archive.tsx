@@ -38,6 +38,13 @@ function Day({ day, onOpen }: { day: PuzzleDay; onOpen(): void }) {
   );
 }
 
+/** The days of the month after `today`. */
+function daysToCome(today: string): number[] {
+  const day = new Date(today);
+  const length = new Date(Date.UTC(day.getUTCFullYear(), day.getUTCMonth() + 1, 0)).getUTCDate();
+  return Array.from({ length }, (_, index) => index + 1).slice(day.getUTCDate());
+}
+
 export function Archive({ today }: { today: string }) {
   const [opened, open] = useState<PuzzleDay | null>(null);
   const start = new Date(`${today.slice(0, 7)}-01`);
@@ -45,6 +52,7 @@ export function Archive({ today }: { today: string }) {
   const month = start.toISOString().slice(0, 7);
   const path = `/api/puzzles/archive?month=${month}&today=${today}`;
   const { value, error, retry } = useLoaded(() => request<PuzzleArchive>("GET", path), path);
+  const days = value?.days.filter(({ date }) => date.startsWith(month)) ?? [];
   const turn = (by: number) => () => {
     monthsBack.value += by;
   };
@@ -73,10 +81,14 @@ export function Archive({ today }: { today: string }) {
             {name}
           </small>
         ))}
-        {value?.days
-          .filter(({ date }) => date.startsWith(month))
-          .map((day) => (
-            <Day key={day.date} day={day} onOpen={() => open(day)} />
+        {days.map((day) => (
+          <Day key={day.date} day={day} onOpen={() => open(day)} />
+        ))}
+        {days.at(-1)?.date === today &&
+          daysToCome(today).map((day) => (
+            <small key={day} aria-hidden="true">
+              {day}
+            </small>
           ))}
       </div>
       {opened && (

@@ -5,29 +5,11 @@ import Flag from "~icons/lucide/flag";
 import Again from "~icons/lucide/rotate-ccw";
 import Play from "~icons/lucide/users";
 import { attempt } from "../../shared/useTask";
-import type { PuzzleModule } from "../../table/puzzle";
 import { Button, LinkButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import type { Game } from "../catalogue";
 import { ConfirmDialog } from "../player/ConfirmDialog";
 import type { Solving } from "./solving";
-
-export function HelpDialog({ module, onClose }: { module: PuzzleModule; onClose(): void }) {
-  const start = (
-    <Button kind="primary" onClick={onClose}>
-      Got it
-    </Button>
-  );
-  return (
-    <Dialog title="How to play" onClose={onClose} actions={start}>
-      <module.Help />
-      <p class="soft">
-        There is one answer, and you never need to guess. You have three tries, and hints if you
-        want them.
-      </p>
-    </Dialog>
-  );
-}
 
 interface MenuProps {
   game: Game;

@@ -55,7 +55,9 @@ function useSaying({ solving, task, onResult }: RemarkBarProps): Saying {
 
   const said: Omit<Saying, "buttons"> = { text: task };
   if (remark.kind === "broken") {
-    said.lead = left ? `Not so. ${left === 1 ? "One try" : `${left} tries`} left.` : "Not so.";
+    said.lead = left
+      ? `Not quite. ${left === 1 ? "One try" : `${left} tries`} left.`
+      : "Not quite.";
     said.text = remark.text;
     said.tone = "wrong";
   }

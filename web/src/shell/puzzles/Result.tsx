@@ -81,7 +81,7 @@ export function Result({ game, module, solving, onClose }: ResultProps) {
 
   const figures: [string, string | number][] = [
     ["Time", seconds === null ? "–" : asClock(seconds)],
-    ["Hints", hints],
+    [hints === 1 ? "Hint" : "Hints", hints],
     ["Wrong", tried.length],
   ];
   const [before, after] = progress.rating ?? [];
@@ -128,7 +128,7 @@ export function Result({ game, module, solving, onClose }: ResultProps) {
       <module.Solution puzzle={view.puzzle} solution={progress.solution} />
       <Figures of={figures} />
       {results && <Others results={results} own={retries ? null : outcome} />}
-      {view.date && <Today overview={overview} />}
+      <Today overview={overview} />
     </Dialog>
   );
 }

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
 import Back from "~icons/lucide/arrow-left";
 import Question from "~icons/lucide/circle-help";
 import Bars from "~icons/lucide/menu";
@@ -12,7 +13,8 @@ import { toast } from "../../ui/Toast";
 import type { Game } from "../catalogue";
 import { dayName } from "./days";
 import { Grade } from "./Grade";
-import { HelpDialog, PuzzleMenu } from "./PuzzleMenu";
+import { HelpDialog } from "./HelpDialog";
+import { PuzzleMenu } from "./PuzzleMenu";
 import { RemarkBar } from "./RemarkBar";
 import { Result } from "./Result";
 import { type Remark, Solving } from "./solving";
@@ -66,6 +68,7 @@ interface SolverProps {
 
 /** A puzzle on the whole screen: a header, a bar for the task and the hints, and the game's board. */
 export function Solver({ game, view, module }: SolverProps) {
+  const { route } = useLocation();
   const [solving] = useState(() => new Solving(view));
   const progress = solving.progress.value;
   const remark = solving.remark.value;
@@ -100,6 +103,11 @@ export function Solver({ game, view, module }: SolverProps) {
   function closeHelp() {
     explained.value = [...new Set([...explained.peek(), game.id])];
     close();
+  }
+
+  function warmUp() {
+    closeHelp();
+    route(`/puzzles/${game.id}/practice?grade=1`);
   }
 
   const step = remark.kind === "argument" ? remark.steps[remark.at] : undefined;
@@ -137,7 +145,9 @@ export function Solver({ game, view, module }: SolverProps) {
           />
         </div>
       </main>
-      {open === "help" && <HelpDialog module={module} onClose={closeHelp} />}
+      {open === "help" && (
+        <HelpDialog view={view} module={module} onWarmUp={warmUp} onClose={closeHelp} />
+      )}
       {open === "menu" && <PuzzleMenu game={game} solving={solving} onClose={close} />}
       {open === "result" && outcome && (
         <Result game={game} module={module} solving={solving} onClose={close} />

@@ -56,10 +56,10 @@ export class Solving {
     this.saveAfter(SAVE_AFTER_MS);
   }
 
-  /** Takes the marks of the step that is on show. */
+  /** Takes the marks of the step that is on show. It stays lit, so that they can be seen to land. */
   follow(step: Step): void {
     this.mark(step.marks);
-    if (!step.last) this.remark.value = { kind: "task" };
+    if (step.wrong) this.remark.value = { kind: "task" };
   }
 
   async hint(reveal: boolean): Promise<void> {
