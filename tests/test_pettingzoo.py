@@ -67,7 +67,8 @@ def test_an_unknown_game_or_size_names_the_cause(game, seats, cause):
         env(game, seats=seats)
 
 
-def test_the_manuals_example_plays_a_game_to_its_end():
+@pytest.mark.parametrize("number", [0, 1], ids=["gymnasium", "pettingzoo"])
+def test_the_manuals_example_plays_a_game_to_its_end(number):
     names = {}
-    exec(blocks("docs/bots.md", "python")[1], names)
+    exec(blocks("docs/environments.md", "python")[number], names)
     assert names["ended"]

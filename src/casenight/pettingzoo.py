@@ -1,12 +1,10 @@
 """Every game as a PettingZoo AEC environment with action masks. Needs the `rl` extra."""
 
-import json
+from collections.abc import Mapping
 from random import Random
-from typing import Any, TypeAlias
+from typing import Any
 
-import msgspec
 import numpy as np
-from numpy.typing import NDArray
 
 try:
     from gymnasium import spaces
@@ -18,16 +16,11 @@ except ImportError as error:
     ) from error
 
 from casenight.engine.errors import Refusal
-from casenight.engine.game import AnyGame
-from casenight.engine.headless import MAX_MOVES, Feed, numbered_seats
-from casenight.engine.legal import listed
-from casenight.engine.match import AnyMatch, Match
-from casenight.engine.offers import Action, actions_in
-from casenight.games import GAMES
+from casenight.engine.headless import MAX_MOVES
+from casenight.kit.episode import RENDER_MODES, Episode, Terms
+from casenight.kit.vectors import Observation, checked_number
 
 __all__ = ["env"]
-
-_Observation: TypeAlias = dict[str, NDArray[Any]]
 
 
 def env(
@@ -36,43 +29,50 @@ def env(
     *,
     max_moves: int = MAX_MOVES,
     render_mode: str | None = None,
+    options: Mapping[str, Any] | None = None,
+    odds: bool = False,
+    mask_impossible: bool = False,
 ) -> AECEnv[str, Any, Any]:
-    """A game of `seats` agents, `player_0` and up. It is truncated after `max_moves` moves."""
-    rules = GAMES.get(game.strip().casefold())
-    if rules is None:
-        raise ValueError(f'There is no game "{game}". The games are {", ".join(GAMES)}.')
-    size = rules.usual_seats if seats is None else seats
-    try:
-        return OrderEnforcingWrapper(_Environment(rules, size, max_moves, render_mode))
-    except Refusal as refusal:
-        raise ValueError(refusal.message) from None
+    """A game of `seats` agents, `player_0` and up. It is truncated after `max_moves` moves.
+
+    `options` are a table's. `odds` adds the exact odds to the observation, and `mask_impossible`
+    masks out accusations that cannot be right. See docs/environments.md.
+    """
+    terms = Terms.read(game, seats, options, odds, mask_impossible, render_mode)
+    return _InOrder(_Environment(terms, max_moves))
 
 
-def _key(action: Action) -> bytes:
-    return msgspec.json.encode(action, order="sorted")
+class _InOrder(OrderEnforcingWrapper[str, Any, Any]):
+    """PettingZoo's wrapper, less the detours through `__getattr__` that take a sixth of a step."""
+
+    def last(self, observe: bool = True) -> tuple[Any, float, bool, bool, dict[str, Any]]:
+        return self.env.last(observe) if self._has_reset else super().last(observe)
+
+    # Before a reset these raise `AttributeError`, and `__getattr__` then says why.
+    agents = property(lambda self: self.env.agents)
+    agent_selection = property(lambda self: self.env.agent_selection)
+
+    def __str__(self) -> str:
+        return str(self.env)
 
 
 class _Environment(AECEnv[str, Any, Any]):
-    def __init__(self, game: AnyGame, seats: int, max_moves: int, render_mode: str | None) -> None:
+    def __init__(self, terms: Terms, max_moves: int) -> None:
         super().__init__()  # type: ignore[no-untyped-call]
-        if game.encoding is None:
-            raise ValueError(f"{game.title} has no encoding as vectors.")
-        if render_mode not in (None, "ansi"):
-            raise ValueError(f'There is no render mode "{render_mode}"; there is "ansi".')
-        self.metadata = {"name": f"casenight_{game.id}_v{game.version}", "render_modes": ["ansi"]}
-        self.render_mode = render_mode
-        self.possible_agents = [f"player_{seat}" for seat in range(seats)]
-        self._game, self._features, self._max_moves = game, game.encoding.features, max_moves
+        name = f"casenight_{terms.game.id}_v{terms.game.version}"
+        self.metadata = {"name": name, "render_modes": list(RENDER_MODES)}
+        self.render_mode = terms.render_mode
+        self.possible_agents = [f"player_{seat}" for seat in range(terms.seats)]
+        self._terms, self._max_moves = terms, max_moves
         self._rng = Random()
-        self._deal()
+        self._episode = Episode(terms, self._rng)
 
-        catalogue = (a for offer in game.encoding.actions(seats) for a in actions_in(offer))
-        by_key = {_key(action): action for action in catalogue}
-        self.actions: list[Action] = msgspec.json.decode(b"[%b]" % b",".join(by_key))
+        self.actions = self._episode.actions()
         """What each action number means."""
-        self._numbers = {key: number for number, key in enumerate(by_key)}
+        self.layout = dict(self._episode.layout.slices)
+        """Where each named part of the observation lies."""
 
-        width, count = len(self._features(self._feed.state(0))), len(self.actions)
+        width, count = self._episode.layout.size, len(self.actions)
         self.action_spaces = {agent: spaces.Discrete(count) for agent in self.possible_agents}
         self.observation_spaces = {
             agent: spaces.Dict(
@@ -91,35 +91,28 @@ class _Environment(AECEnv[str, Any, Any]):
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         if seed is not None:
             self._rng = Random(int(seed))
-        self._deal()
+        self._episode = Episode(self._terms, self._rng)
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos = {agent: {} for agent in self.agents}
-        self.agent_selection = self.possible_agents[min(self._match.prompts)]
+        self.agent_selection = self.possible_agents[min(self._episode.match.prompts)]
 
-    def observe(self, agent: str) -> _Observation:
+    def observe(self, agent: str) -> Observation:
         seat = self.possible_agents.index(agent)
-        mask = np.zeros(len(self.actions), np.int8)
-        if agent == self.agent_selection:
-            for offer in self._match.offers(seat):
-                legal = actions_in(listed(self._match, seat, offer))
-                mask[[self._numbers[_key(action)] for action in legal]] = 1
-        features = np.asarray(self._features(self._feed.state(seat)), np.float32)
-        return {"observation": features, "action_mask": mask}
+        vector, mask = self._episode.observe(seat, prompted=agent == self.agent_selection)
+        return {"observation": vector, "action_mask": mask}
 
     def step(self, action: int | None) -> None:
-        agent, match = self.agent_selection, self._match
+        agent, episode = self.agent_selection, self._episode
         if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
             return
-        if action is None or not 0 <= action < len(self.actions):
-            raise ValueError(f"An action is a number from 0 to {len(self.actions) - 1}.")
-        everyone = frozenset(range(len(self.possible_agents)))
+        number, match = checked_number(episode.catalogue, action), episode.match
         try:
-            match.play(self.possible_agents.index(agent), self.actions[action], everyone)
+            episode.play(self.possible_agents.index(agent), number)
         except Refusal as refusal:
             raise ValueError(f"Action {action} is masked out: {refusal.message}") from None
         if match.over:
@@ -135,15 +128,8 @@ class _Environment(AECEnv[str, Any, Any]):
             self.agent_selection = self.possible_agents[min(match.prompts)]
 
     def render(self) -> str | None:
-        """The log as a spectator sees it, an event a line."""
-        if self.render_mode is None:
-            return None
-        return "\n".join(map(json.dumps, self._match.events_for(None)))
+        """The game so far, as a spectator was told it."""
+        return self._episode.render(None)
 
     def close(self) -> None:
         """Nothing is held open."""
-
-    def _deal(self) -> None:
-        seats = len(self.possible_agents)
-        self._match: AnyMatch = Match.start(self._game, seats, self._rng.randbytes(32).hex())
-        self._feed = Feed(self._match, numbered_seats(seats))

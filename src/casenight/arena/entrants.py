@@ -69,6 +69,11 @@ def consult(name: str, player: Player, state: SeatState, where: str) -> object:
         raise BotFailed(
             f'The bot "{name}" raised {_one_line(error)}\n{trace}\n{_context(state, where)}'
         ) from None
+    return without_numpy(action)
+
+
+def without_numpy(action: object) -> object:
+    """The action with Python's own numbers, strings and lists in place of NumPy's."""
     try:
         return msgspec.to_builtins(action, enc_hook=_from_numpy)
     except (TypeError, RecursionError):

@@ -6,7 +6,7 @@ Tables, clocks, storage, replay and the arena are written once, against `Game`.
 from collections.abc import Callable, Mapping, Sequence, Set
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 import msgspec
 
@@ -21,6 +21,9 @@ from casenight.engine.record import Record
 from casenight.engine.seat_state import Level, SeatState
 from casenight.engine.seat_state import V as V
 from casenight.engine.standing_orders import StandingOrders
+
+if TYPE_CHECKING:
+    from casenight.engine.encoder import Encoder  # It loads NumPy.
 
 S = TypeVar("S")
 
@@ -39,16 +42,6 @@ class Clock(NamedTuple):
     floor: float = 0
     resumed: bool = False
     """The seat's own last move counts as such a pause, though nobody else was prompted."""
-
-
-@dataclass(frozen=True)
-class Encoding:
-    """A game as vectors of fixed size, for reinforcement learning."""
-
-    actions: Callable[[int], Sequence[Offer]]
-    """Offers without free fields that cover all that can be legal with this many seats."""
-    features: Callable[[SeatState], Sequence[float]]
-    """Numbers from 0 to 1. How many depends on the number of seats alone."""
 
 
 def _everyone_alone(seats: int) -> Sequence[Sequence[Seat]]:
@@ -156,7 +149,16 @@ class Game(Generic[S, E, V]):
     review: Callable[[Record, Seat, Any, bool], object] | None = None
     """(record, seat, its notes or `None`, whether its own player is the reader): a `Review`."""
 
-    encoding: Encoding | None = None
+    # For people who write bots. Each is given the events and the view of one viewer, and no more.
+    odds: Callable[[Sequence[E], V, Viewer], dict[str, Any]] | None = None
+    """The odds of what is hidden from the viewer, as plain values."""
+    imagine: Callable[[Sequence[E], V, Viewer, Random], Sequence[E]] | None = None
+    """The same events with every secret filled in, drawn by those odds."""
+    encoder: "Callable[[Any, Seat, bool], Encoder[E, V]] | None" = None
+    """(the `Opening`, seat, whether to add the odds): the game as vectors."""
+    narrate: Callable[[E], str | None] | None = None
+    """A redacted event in plain English, or `None` for one that needs no line."""
+
     puzzles: AnyPuzzles | None = None
 
     def seats_with(self, options: Options) -> range:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, TypeAlias
 
-from casenight.engine.events import Seat
+from casenight.engine.events import Viewer
 from casenight.engine.match import AnyMatch
 from casenight.engine.seat_state import Occupant, SeatState
 
@@ -19,14 +19,20 @@ class Feed:
     def __init__(self, match: AnyMatch, seats: Sequence[Occupant]) -> None:
         self._match = match
         self._seats = seats
-        self._told: list[list[dict[str, Any]]] = [[] for _ in seats]
+        self._told: dict[Viewer, list[dict[str, Any]]] = {}
 
-    def state(self, seat: Seat) -> SeatState:
-        told = self._told[seat]
+    def state(self, seat: Viewer) -> SeatState:
+        told = self._told.setdefault(seat, [])
         state = self._match.seat_state(seat, self._seats, after=len(told))
         told.extend(state["events"])
         state["events"] = list(told)
         return state
+
+    def following(self, match: AnyMatch) -> "Feed":
+        """A feed for a copy of the match, which keeps the events that are already redacted."""
+        feed = Feed(match, self._seats)
+        feed._told = {seat: list(told) for seat, told in self._told.items()}
+        return feed
 
 
 def numbered_seats(count: int) -> list[Occupant]:

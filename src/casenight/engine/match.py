@@ -1,5 +1,6 @@
 """One game in progress, without clocks, storage or a server."""
 
+import copy
 from collections.abc import Iterable, Mapping, Sequence, Set
 from typing import Any, Generic, NamedTuple, Self, TypeAlias
 
@@ -66,6 +67,22 @@ class Match(Generic[S, E, V]):
         game.check_seats(seats, options)
         events = game.set_up(seats, options or game.options(), Chance(seed))
         return cls(game, seed, [Move(1, None, None, tuple(events))])
+
+    @classmethod
+    def resume(
+        cls, game: Game[S, E, V], seed: str, events: Iterable[E], prompt_ids: Mapping[Seat, str]
+    ) -> Self:
+        """Goes on from events whose moves are not known. They count as the set-up."""
+        match = cls(game, seed, [Move(1, None, None, tuple(events))])
+        match._prompt_ids = {s: prompt_ids.get(s, made) for s, made in match._prompt_ids.items()}
+        return match
+
+    def copy(self) -> Self:
+        """A match that goes on apart from this one, with the same chance."""
+        other = copy.copy(self)
+        other.moves, other.events = list(self.moves), list(self.events)
+        other._prompt_ids, other._answers = dict(self._prompt_ids), dict(self._answers)
+        return other
 
     @property
     def seq(self) -> int:
@@ -144,6 +161,11 @@ class Match(Generic[S, E, V]):
         move = self.decide(seat, action, bots)
         self.apply(move)
         return move
+
+    def play_offered(self, seat: Seat, action: Action) -> None:
+        """`play` without its checks, for an action that is copied from the seat's offers."""
+        events = self.game.decide(self.state, seat, action, self._chance)
+        self.advance(self.step(self._move(seat, action, events)))
 
     def visible_to(self, viewer: Viewer, after: int = 0) -> Visible:
         """With the events after `after`. Before the set-up there is no view."""

@@ -89,8 +89,12 @@ def _by_sieve(case: Case, constraints: Constraints, weights: Floats | None) -> O
     if not deals:
         raise Impossible
 
+    @cache
+    def estimated() -> Odds:
+        return _by_estimate(case, constraints.copy(), weights)
+
     def sample(count: int, rng: np.random.Generator) -> Deals:
-        return _by_estimate(case, constraints.copy(), weights).sample(count, rng)
+        return estimated().sample(count, rng)
 
     cards, stashes = _spread(case, constraints, piles, hands, through)
     return _odds(case, cards, stashes, True, sample, lambda: deals)

@@ -60,7 +60,7 @@ def preview(view: View, action: Action, bots: Set[Seat]) -> object:
 
 def choices(view: View, kind: str, field: str) -> Sequence[object]:
     if kind == "ask":
-        return kit.texts()
+        return _askable(view)
     return all_capers(view.grid, view.rules) if kind == "plan" else words.dictionary(view.rules)
 
 
@@ -188,6 +188,12 @@ def _can_be_asked(question: Question, view: View) -> bool:
     if view.topic == "card":
         return not isinstance(question, SecretLetter)
     return question.by_spelling or not view.understood_only
+
+
+def _askable(view: View) -> Sequence[str]:
+    if view.topic == "card" or not view.understood_only:
+        return kit.texts()
+    return [question.text for question in kit.stock() if _can_be_asked(question, view)]
 
 
 def _suggestions(text: str, view: View) -> tuple[str, ...]:

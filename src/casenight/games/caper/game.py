@@ -1,8 +1,8 @@
 """Word Caper, as the rest of Casenight sees it."""
 
-from casenight.engine.game import Encoding, Game
+from casenight.engine.game import Game
 from casenight.engine.lazy import Lazy
-from casenight.games.caper import drafts, encoding, ideas, reports, rules, state, view
+from casenight.games.caper import drafts, ideas, reports, rules, state, view
 from casenight.games.caper.events import CaperEvent, worth_noting
 from casenight.games.caper.puzzle.puzzles import PUZZLES
 
@@ -48,6 +48,9 @@ CAPER: Game[state.State, CaperEvent, view.View] = Game(
     coach=Lazy("casenight.games.caper.coach:advise"),
     assist=ideas.more_ideas,
     review=Lazy("casenight.games.caper.review:review"),
-    encoding=Encoding(encoding.actions, encoding.features),
     puzzles=PUZZLES,
+    odds=Lazy(f"{__package__}.imagine:odds"),
+    imagine=Lazy(f"{__package__}.imagine:imagine"),
+    encoder=Lazy(f"{__package__}.encoding:CaperEncoder"),
+    narrate=Lazy(f"{__package__}.narration:narrate"),
 )

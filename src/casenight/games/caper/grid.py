@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache
-from itertools import islice
+from itertools import compress
 from typing import NamedTuple, TypeAlias
 
 from casenight.engine.chance import Chance, Draws
@@ -29,7 +29,7 @@ def deal(chance: Chance) -> Deal:
     while True:
         picks = draw_cards(chance, attempt, len(deck))
         grid = tuple(deck[pick] for pick in picks)
-        if len(list(islice(_capers_among(words.everyday(), grid), FEWEST_CAPERS))) == FEWEST_CAPERS:
+        if len(everyday_capers(grid)) >= FEWEST_CAPERS:
             return Deal(grid, attempt, picks)
         attempt += 1
 
@@ -98,12 +98,20 @@ def draw_capers(grid: Grid, draws: Draws, count: int) -> tuple[str, ...]:
 
 
 def _capers_among(listed: Iterable[str], grid: Grid) -> Iterator[str]:
-    without_secrets = str.maketrans("", "", missing_letters(grid))
-    holders = _cards_by_letter(grid)
-    for word in listed:
-        loot = word.translate(without_secrets)
-        if len(loot) == words.CAPER_LENGTH - 1 and _assignable(loot, holders, ()):
-            yield word
+    """A letter that lies on four cards can always be stolen last, so only rarer letters count.
+
+    Most words then share a few patterns, and each pattern is tried once.
+    """
+    holders, listed = _cards_by_letter(grid), tuple(listed)
+    common = [letter for letter, cards in holders.items() if len(cards) >= words.CAPER_LENGTH - 1]
+    shortened = str.maketrans(dict.fromkeys(missing_letters(grid), "?") | dict.fromkeys(common))
+    patterns = " ".join(listed).translate(shortened).split(" ")
+    stealable = {
+        pattern
+        for pattern in set(patterns)
+        if pattern.count("?") == 1 and _assignable(pattern.replace("?", ""), holders, ())
+    }
+    return compress(listed, map(stealable.__contains__, patterns))
 
 
 def _assignable(loot: str, holders: dict[str, tuple[Card, ...]], taken: tuple[Card, ...]) -> bool:

@@ -100,18 +100,25 @@ def known_cards(events: list[e.SecretsEvent]) -> list[KnownCards]:
     opened, _ = set_up_of(events)
     players = [KnownCards() for _ in range(opened.seats)]
     for seq, event in enumerate(events, 1):
-        if isinstance(event, e.Used):
-            if not event.badge:
-                user = players[event.seat]
-                user.add(seq, user.use_of(event.card))
-            _note_answer(players[event.target], seq, event, opened.prints)
-        elif isinstance(event, e.Accused):
-            _note_accusation(players[event.target], seq, event)
-        elif isinstance(event, e.Exposed):
-            players[event.target].turn_up(seq, event.slot, event.time)
-        elif isinstance(event, e.Covered):
-            _note_cover(players[event.seat], seq, event)
+        note(players, seq, event, opened.prints)
     return players
+
+
+def note(
+    players: list[KnownCards], seq: int, event: e.SecretsEvent, prints: tuple[Time, ...]
+) -> None:
+    """Adds the clues of one event."""
+    if isinstance(event, e.Used):
+        if not event.badge:
+            user = players[event.seat]
+            user.add(seq, user.use_of(event.card))
+        _note_answer(players[event.target], seq, event, prints)
+    elif isinstance(event, e.Accused):
+        _note_accusation(players[event.target], seq, event)
+    elif isinstance(event, e.Exposed):
+        players[event.target].turn_up(seq, event.slot, event.time)
+    elif isinstance(event, e.Covered):
+        _note_cover(players[event.seat], seq, event)
 
 
 def _note_answer(known: KnownCards, seq: int, event: e.CardUse, prints: tuple[Time, ...]) -> None:

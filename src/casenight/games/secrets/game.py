@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from casenight.engine.game import Encoding, Game
+from casenight.engine.game import Game
 from casenight.engine.lazy import Lazy
-from casenight.games.secrets import encoding, refusals, rules
+from casenight.games.secrets import refusals, rules
 from casenight.games.secrets.cards import all_layouts
 from casenight.games.secrets.events import Accused, Covered, Exposed, SecretsEvent, Used
 from casenight.games.secrets.offers import offers
@@ -67,6 +67,9 @@ SECRETS: Game[State, SecretsEvent, View] = Game(
     coach=Lazy(f"{__package__}.advice.coach:coach"),
     assist=Lazy(f"{__package__}.notes:assist"),
     review=Lazy(f"{__package__}.advice.review:review"),
-    encoding=Encoding(encoding.actions, encoding.features),
     puzzles=PUZZLES,
+    odds=Lazy(f"{__package__}.imagine:odds"),
+    imagine=Lazy(f"{__package__}.imagine:imagine"),
+    encoder=Lazy(f"{__package__}.encoding:SecretsEncoder"),
+    narrate=Lazy(f"{__package__}.narration:narrate"),
 )

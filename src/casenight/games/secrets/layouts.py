@@ -84,14 +84,14 @@ def uniform_belief() -> Belief:
 @lru_cache(maxsize=512)
 def _after(belief: Belief, clue: k.Clue) -> Belief:
     if isinstance(clue, k.Mixed):
-        return Belief(belief.weights.take(_sources(clue)).sum(axis=0))
+        return Belief(belief.weights.take(origins(clue)).sum(axis=0))
     return Belief(belief.weights * fits(clue))
 
 
 def narrowed(layouts: Mask, clue: k.Clue) -> Mask:
     """The layouts that are possible after a clue, given those that were possible before it."""
     if isinstance(clue, k.Mixed):
-        return np.asarray(layouts.take(_sources(clue)).any(axis=0))
+        return np.asarray(layouts.take(origins(clue)).any(axis=0))
     return layouts & fits(clue)
 
 
@@ -117,7 +117,7 @@ def fits(clue: k.Fact) -> Mask:
 
 
 @lru_cache(maxsize=64)
-def _sources(clue: k.Mixed) -> NDArray[np.intp]:
+def origins(clue: k.Mixed) -> NDArray[np.intp]:
     """For each order in which the cards may have been laid: where each layout came from."""
     ghosts = sorted(set(clue.filled) - set(clue.emptied))
     vacated = sorted(set(clue.emptied) - set(clue.filled))

@@ -6,7 +6,6 @@ from casenight.engine.lazy import Lazy
 from casenight.games.stash import deal, options, rules
 from casenight.games.stash.bots.easy import easy
 from casenight.games.stash.bots.normal import normal
-from casenight.games.stash.encoding import ENCODING
 from casenight.games.stash.events import Shown, StashEvent, Unanswered, redact
 from casenight.games.stash.puzzle.puzzles import PUZZLES
 from casenight.games.stash.refusals import explain
@@ -63,6 +62,9 @@ STASH: Game[State, StashEvent, StashView] = Game(
     bot_ratings=({"easy": 750, "normal": 1500, "hard": 1630},),
     coach=Lazy(f"{__package__}.coach.advice:advise"),
     review=Lazy(f"{__package__}.review.build:review"),
-    encoding=ENCODING,
     puzzles=PUZZLES,
+    odds=Lazy(f"{__package__}.imagine:odds"),
+    imagine=Lazy(f"{__package__}.imagine:imagine"),
+    encoder=Lazy(f"{__package__}.encoding:StashEncoder"),
+    narrate=Lazy(f"{__package__}.narration:narrate"),
 )

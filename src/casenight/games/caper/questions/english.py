@@ -98,7 +98,14 @@ def readings(text: str, grid: Grid, about: Topic) -> tuple[Question, ...]:
     return tuple(dict.fromkeys(found))
 
 
-def _parse(tokens: Sequence[str], cards: Grid, missing: Set[str]) -> list[Question]:
+def _parse(tokens: Sequence[str], cards: Grid, missing: frozenset[str]) -> list[Question]:
+    """Most texts name no card and no Secret Letter, and so read alike on every grid."""
+    named = tuple(card for card in cards if card in tokens)
+    return _parsed(tuple(tokens), named, missing if SECRET_LETTER in tokens else frozenset())
+
+
+@lru_cache(maxsize=512)
+def _parsed(tokens: tuple[str, ...], cards: Grid, missing: frozenset[str]) -> list[Question]:
     if _DOUBTFUL.search(" ".join(tokens)):
         return []
     english = grammar()
