@@ -77,3 +77,14 @@ def test_a_file_that_cannot_be_read_gets_a_clear_message(post, content, status, 
     response = post("read", content=content)
     assert response.status_code == status
     assert words in response.json()["error"]["message"]
+
+
+def test_a_proof_can_speak_of_the_envelope(post):
+    claim = {"case": CASE, "card": "marcus", "owner": "stash", "envelope": True}
+    assert post("explain", json=claim).json()["sentences"][-1].endswith("not in the envelope.")
+
+
+def test_the_stashes_that_share_the_highest_odds_are_counted(post):
+    opening = post("solve", json={"case": CASE | {"log": []}}).json()
+    assert opening["likeliest"] == opening["stashes"] > 5
+    assert post("solve", json={"case": CASE}).json()["likeliest"] == 1

@@ -1,5 +1,7 @@
 """The work behind each route. It runs in a worker process, which loads NumPy when it needs it."""
 
+import dataclasses
+from math import isclose
 from typing import Final
 
 import msgspec
@@ -34,7 +36,10 @@ def solved(body: bytes) -> SolvedCase:
     except Impossible:
         return SolvedCase(None, 0, find_conflict(case))
     brief = msgspec.structs.replace(full, solutions=full.solutions[:_SOLUTIONS_LISTED])
-    return SolvedCase(brief, len(full.solutions), None)
+    likeliest = sum(
+        isclose(one.odds, full.solutions[0].odds, rel_tol=1e-6) for one in full.solutions
+    )
+    return SolvedCase(brief, len(full.solutions), None, likeliest)
 
 
 @time_limit()
@@ -50,6 +55,9 @@ def explained(body: bytes) -> Proof:
             owner = given
         else:
             raise Malformed(f'"owner" is "stash", or a player from 0 to {len(case.players) - 1}.')
+    if "envelope" in request and request.switch("envelope"):
+        deck = dataclasses.replace(case.deck, stash_name="envelope")
+        case = msgspec.structs.replace(case, deck=deck)
     card = card_names(case.deck).find(request.text("card"))
     return explain(case, card, owner, by_name="by_name" in request and request.switch("by_name"))
 
@@ -66,4 +74,6 @@ def advised(body: bytes) -> BestQuestions:
 
 
 def _request(body: bytes) -> Fields:
-    return Fields(read_json(body), ("case", "card", "owner", "by_name"), '{"case": {…}}')
+    return Fields(
+        read_json(body), ("case", "card", "owner", "by_name", "envelope"), '{"case": {…}}'
+    )

@@ -25,9 +25,11 @@ class CaseRequest(msgspec.Struct, frozen=True):
 class ProofRequest(CaseRequest, frozen=True):
     card: str
     owner: Owner | None = None
+    """A place in `players`, or "stash". Without one: wherever the card is."""
     by_name: bool = False
     """Names the player whose case it is, in place of "you"."""
-    """A place in `players`, or "stash". Without one: wherever the card is."""
+    envelope: bool = False
+    """Speaks of the envelope, as a boxed game does, in place of the stash."""
 
 
 class SolvedCase(msgspec.Struct, frozen=True):
@@ -37,6 +39,8 @@ class SolvedCase(msgspec.Struct, frozen=True):
     stashes: int
     """How many stashes are still possible."""
     conflict: Conflict | None
+    likeliest: int = 0
+    """How many stashes share the highest odds."""
 
 
 class BestQuestions(msgspec.Struct, frozen=True):

@@ -24,6 +24,8 @@ class Deck:
     labels: Mapping[Card, str] = field(default_factory=dict)
     """What is printed on a card, where that differs from its id."""
     aliases: Mapping[str, Card] = field(default_factory=dict)
+    stash_name: str = "stash"
+    """What a proof calls the stash."""
 
     def __hash__(self) -> int:
         return hash(self.cards)

@@ -109,7 +109,7 @@ class EntryReader:
         return self._players(fields.texts("shower")), True
 
     def _players(self, typed: list[str]) -> list[int]:
-        if len(typed) == 1 and self._names.is_nobody(typed[0]):
+        if len(typed) == 1 and self._names.is_no_player(typed[0]):
             return []
         return list(dict.fromkeys(map(self._names.answering, typed)))
 

@@ -65,9 +65,7 @@ class LacksEntry(msgspec.Struct, frozen=True, omit_defaults=True):
 FileEntry: TypeAlias = QuestionEntry | EveryoneShowsEntry | AccusationEntry | HasEntry | LacksEntry
 
 # msgspec describes only unions that have a tag, and entries have none.
-_, _ENTRY_SCHEMAS = msgspec.json.schema_components(
-    [entry for entry in get_args(FileEntry) if entry is not EveryoneShowsEntry]
-)
+_, _ENTRY_SCHEMAS = msgspec.json.schema_components(get_args(FileEntry))
 _ANY_ENTRY = msgspec.Meta(extra_json_schema={"anyOf": list(_ENTRY_SCHEMAS.values())})
 
 
@@ -78,13 +76,15 @@ class CaseFile(msgspec.Struct, frozen=True, omit_defaults=True):
     hand: list[str]
     face_up: list[str]
     log: list[Annotated[Any, _ANY_ENTRY]]
-    everyone_shows: bool = False
+    everyone_shows: bool | None = None
+    """Left out, it is true if any question has a list of showers."""
 
 
 def write_case(case: Case) -> CaseFile:
     names = _distinct([player.name for player in case.players])
     taken = set(map(plain, names))
     owners = [*names, next((word for word in STASH_WORDS if word not in taken), STASH_WORDS[0])]
+    listed = any(isinstance(entry, Question) and entry.also for entry in case.log)
     return CaseFile(
         deck=case.deck.name or {kind: list(cards) for kind, cards in case.deck.kinds.items()},
         players=[
@@ -95,7 +95,7 @@ def write_case(case: Case) -> CaseFile:
         hand=list(case.hand),
         face_up=list(case.face_up),
         log=[_write_entry(entry, owners, case.everyone_shows) for entry in case.log],
-        everyone_shows=case.everyone_shows,
+        everyone_shows=case.everyone_shows or (False if listed else None),
     )
 
 

@@ -116,6 +116,7 @@ class Names:
         spelled_out = _spelled_out(typed)
         return (
             self._by_letters.get(letters(typed))
+            or self._by_letters.get(letters(spelled_out))
             or self._by_bare.get(bare(typed))
             or self._by_spelled_out.get(bare(spelled_out))
             or self._by_part.get(letters(typed))
@@ -124,7 +125,7 @@ class Names:
 
     @cached_property
     def _by_letters(self) -> dict[str, list[str]]:
-        return self._index(lambda name: [letters(name)])
+        return self._index(lambda name: [letters(name), letters(_spelled_out(name))])
 
     @cached_property
     def _by_bare(self) -> dict[str, list[str]]:

@@ -44,9 +44,13 @@ class TableNames:
     def is_nobody(self, typed: str) -> bool:
         return bare(typed) in _NOBODY and not self.is_player(typed)
 
+    def is_no_player(self, typed: str) -> bool:
+        """Whether it is a word for nobody, or for the stash."""
+        return bare(typed) in _STASH and not self.is_player(typed)
+
     def owner(self, typed: str) -> int:
         """A player, or the stash, which comes after them."""
-        if bare(typed) in _STASH and not self.is_player(typed):
+        if self.is_no_player(typed):
             return len(self._seated)
         return self._seats[self._players.find(typed)]
 

@@ -14,7 +14,7 @@ from casenight.deduction.explain.wording import Wording
 from casenight.engine.prose import listing
 
 
-class Conflict(msgspec.Struct, frozen=True):
+class Conflict(msgspec.Struct, frozen=True, omit_defaults=True):
     """Entries go by their place in the log, from 0."""
 
     entries: list[int]

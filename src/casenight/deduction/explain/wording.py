@@ -140,7 +140,7 @@ class Wording:
                 return "", f"{who} {has} {'only ' * (size > 0)}{cards}"
             return "", f"That leaves just {cards} for {who}, who {has} that many"
         if step.rule is Rule.KIND_TAKEN:
-            return "", "The stash holds only one card of each kind"
+            return "", f"The {case.deck.stash_name} holds only one card of each kind"
         if step.rule is Rule.KIND_LEFT:
             return "", "Only one card of that kind is left"
         return "", ""
@@ -177,7 +177,8 @@ class Wording:
         if rule is Rule.FACE_UP:
             clause = f"{self.cards(cards)} {are} face up"
         elif owners == (self._case.stash,):
-            clause = f"{self.cards(cards)} {are}{'' if holds else ' not'} in the stash"
+            where = f"the {self._case.deck.stash_name}"
+            clause = f"{self.cards(cards)} {are}{'' if holds else ' not'} in {where}"
         elif rule is Rule.PASSED:
             clause = f"{self._who(owners)} passed on {self.cards(cards)}"
         elif rule is Rule.SHOWN:
