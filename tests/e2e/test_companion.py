@@ -3,6 +3,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.deduction.dealing import CASES
+from tests.e2e.companion_table import answer, exported, import_case, tap
 from tests.e2e.page import inspect_screen, tab_to
 
 MIDDLE = json.loads((CASES / "four-middle.json").read_bytes())
@@ -10,15 +11,6 @@ MIDDLE = json.loads((CASES / "four-middle.json").read_bytes())
 
 def printed(card):
     return card.replace("-", " ").title()
-
-
-def tap(within, name):
-    within.get_by_role("button", name=name, exact=True).click()
-
-
-def answer(page, *labels):
-    for label in labels:
-        tap(page.locator(".companion-step"), label)
 
 
 def enter(page, entry):
@@ -35,20 +27,8 @@ def enter(page, entry):
         answer(page, person(entry["asker"]), *cards, person(entry["shower"]))
         if entry["asker"] == "Ann":
             answer(page, printed(entry["shown"]))
-
-
-def import_case(page, data):
-    with page.expect_file_chooser() as chooser:
-        tap(page, "Import a case file")
-    chooser.value.set_files({"name": "case.json", "mimeType": "text/plain", "buffer": data})
-
-
-def exported(page):
-    tap(page, "Case")
-    with page.expect_download() as download:
-        tap(page, "Export this case")
-    page.keyboard.press("Escape")
-    return json.loads(download.value.path().read_bytes())
+        elif entry["shower"] == "Ann" and len({*entry["cards"]} & {*MIDDLE["hand"]}) > 1:
+            answer(page, "Not sure")
 
 
 def test_a_case_entered_with_one_mistake_shows_the_conflict_and_is_mended(device):
@@ -134,7 +114,7 @@ def test_an_imported_case_gives_proofs_and_advice_and_survives_a_change_of_set_u
 
 
 def test_a_deck_of_your_own_with_a_face_down_card_works_by_keyboard(device):
-    page = device("desktop")
+    page = device("desktop", has_touch=True)
     page.goto("/companion")
     page.get_by_label("My own").check()
     tap(page, "Remove kind 3")
@@ -150,8 +130,8 @@ def test_a_deck_of_your_own_with_a_face_down_card_works_by_keyboard(device):
 
     for name in ("Fox", "Start the case", "Question", "You", "Owl", "Net", "Nobody"):
         press(name)
-    expect(page.locator(".companion-verdict")).to_contain_text("3 stashes left")
+    expect(page.locator(".companion-verdict")).to_contain_text("3 solutions left")
     for name in ("Other", "I learned who has or lacks a card", "Hidden 1", "Has", "Trap"):
         press(name)
-    expect(page.locator(".companion-verdict")).to_contain_text("The stash is Owl · Net")
+    expect(page.locator(".companion-verdict")).to_contain_text("The envelope holds Owl · Net")
     inspect_screen(page, "companion-solved")

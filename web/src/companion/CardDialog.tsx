@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { CaseFile, Report } from "../generated/api";
+import type { CaseFile } from "../generated/api";
 import { explain, type Owner } from "../shared/cases";
 import { percent } from "../shared/wording";
 import { Button } from "../ui/Button";
@@ -8,12 +8,17 @@ import { Failed } from "../ui/States";
 import { useLoaded } from "../ui/useLoaded";
 import type { Deck } from "./deck";
 import { EntryList } from "./EntryList";
-import { Mark, type Share, sharesOf } from "./Sheet";
+import { cardsOf } from "./entries";
+import type { Cell, Marks } from "./marks";
+import { Mark } from "./Sheet";
 
 interface Props {
   file: CaseFile;
   deck: Deck;
-  report: Report;
+  marks: Marks;
+  exact: boolean;
+  /** Whether the server has solved this case, and can be asked for a proof. */
+  provable: boolean;
   card: string;
   owner?: Owner;
   /** The entries that the proof on show rests on. */
@@ -23,34 +28,32 @@ interface Props {
 
 /** One card's odds with each owner, and the proof of whichever is certain. */
 export function CardDialog(props: Props) {
-  const { file, deck, report, card, onClose } = props;
-  const shares = sharesOf(file, report, card);
+  const { deck, marks, provable, card, onClose } = props;
+  const cells = marks(card);
   const [owner, setOwner] = useState(props.owner);
-  const share =
-    shares.find((each) => each.owner === owner) ??
-    shares.reduce((best, each) => (each.odds >= best.odds ? each : best));
+  const cell =
+    cells.find((each) => each.owner === owner) ??
+    cells.reduce((best, each) => ((each.odds ?? 0) >= (best.odds ?? 0) ? each : best));
 
   return (
     <Dialog title={deck.print(card)} onClose={onClose} class="companion-card">
       <div class="stack" aria-live="polite">
-        {share.odds === 0 || share.odds === 1 ? (
-          <Reasons key={share.owner} {...props} share={share} />
+        {!provable ? (
+          <Mentions {...props} />
+        ) : cell.odds === 0 || cell.odds === 1 ? (
+          <Reasons key={cell.owner} {...props} cell={cell} />
         ) : (
-          <p>
-            Not settled yet. {share.owner === "stash" ? "It is in the stash" : hasIt(file, share)}{" "}
-            in {report.exact ? "" : "about "}
-            {percent(share.odds)}% of the deals that fit the log.
-          </p>
+          <p>Not settled yet. {oddsInWords(props, cell)}</p>
         )}
       </div>
       <fieldset class="companion-keys" aria-label="Where it could be">
-        {shares.map((each) => (
+        {cells.map((each) => (
           <Button
             key={each.owner}
-            aria-pressed={each === share}
+            aria-pressed={each === cell}
             onClick={() => setOwner(each.owner)}
           >
-            <span class="companion-name">{each.name}</span> <Mark {...each} unit />
+            <span>{each.name}</span> <Mark {...each} unit />
           </Button>
         ))}
       </fieldset>
@@ -58,13 +61,31 @@ export function CardDialog(props: Props) {
   );
 }
 
-function hasIt(file: CaseFile, { owner, name }: Share): string {
-  const mine = owner === file.players.findIndex((player) => player.name === file.me);
-  return `${name} ${mine ? "have" : "has"} it`;
+function oddsInWords({ file, deck, exact }: Props, { owner, name, odds = 0 }: Cell): string {
+  const share = exact ? `${percent(odds)}%` : `about ${percent(odds)}%`;
+  if (owner === "stash")
+    return `It is in the ${deck.place} in ${share} of the deals that fit the log.`;
+  return file.players[owner]?.name === file.me
+    ? `You have it in ${share} of the deals that fit the log.`
+    : `${name} has it in ${share} of the deals that fit the log.`;
 }
 
-function Reasons({ file, deck, card, share, onCite }: Props & { share: Share }) {
-  const { value: proof, error, retry } = useLoaded(() => explain(file, card, share.owner), file);
+function Mentions({ file, deck, card }: Props) {
+  const places = file.log.flatMap((entry, place) => (cardsOf(entry).includes(card) ? [place] : []));
+  return (
+    <>
+      <p class="soft">
+        A proof has to wait for the server.{" "}
+        {places.length ? "These entries name this card." : "No entry names this card."}
+      </p>
+      {places.length > 0 && <EntryList file={file} deck={deck} places={places} />}
+    </>
+  );
+}
+
+function Reasons({ file, deck, card, cell, onCite }: Props & { cell: Cell }) {
+  const prove = () => explain(file, card, cell.owner, false, deck.place === "envelope");
+  const { value: proof, error, retry } = useLoaded(prove, file);
   useEffect(() => proof && onCite(proof.entries), [proof]);
   if (error) return <Failed message={error.message} retry={retry} />;
   if (!proof) return <p class="soft">Working out the proof…</p>;

@@ -1,39 +1,50 @@
-import type { Report } from "../generated/api";
 import { percent } from "../shared/wording";
+import { classes } from "../ui/classes";
 import { type Deck, printAll } from "./deck";
+import type { Solved } from "./useSolvedCase";
+
+const LEFT = { stash: "stashes left", envelope: "solutions left" };
 
 interface Props {
   deck: Deck;
-  report: Report;
-  stashes: number;
+  solved: Solved;
+  /** It leaves out the latest entries. */
+  behind: boolean;
 }
 
 /** How near the case is to being solved. */
-export function CaseProgress({ deck, report, stashes }: Props) {
-  const [best, next] = report.solutions;
+export function CaseProgress({ deck, solved: { report, stashes, likeliest }, behind }: Props) {
+  const [best] = report.solutions;
   if (!best) return null;
   const cards = <b>{printAll(deck, best.cards)}</b>;
-  if (!next) {
+  if (stashes === 1) {
     return (
       <div class="companion-verdict companion-solved paper">
         <p class="stamp">Solved</p>
-        <p>The stash is {cards}</p>
+        <p>
+          {deck.place === "stash" ? <>The stash is {cards}</> : <>The envelope holds {cards}</>}
+        </p>
       </div>
     );
   }
-  const tied = best.odds - next.odds < 1e-9;
+  const odds = report.exact ? `${percent(best.odds)}%` : `about ${percent(best.odds)}%`;
   return (
-    <div class="companion-verdict panel">
+    <div class={classes("companion-verdict panel", behind && "companion-older")}>
       <p class="companion-count">
-        <span>{stashes.toLocaleString("en")}</span> stashes left
+        <span>{stashes.toLocaleString("en")}</span> {LEFT[deck.place]}
       </p>
-      <p>
-        <small class="soft">
-          {tied ? "As likely as any" : "Likeliest"}, at {report.exact ? "" : "about "}
-          {percent(best.odds)}%
-        </small>{" "}
-        {cards}
-      </p>
+      {likeliest === stashes ? (
+        <p class="soft">All are equally likely so far.</p>
+      ) : (
+        <p>
+          <small class="soft">
+            {likeliest === 1
+              ? `The likeliest, at ${odds}`
+              : `One of the ${likeliest.toLocaleString("en")} likeliest, at ${odds} each`}
+          </small>{" "}
+          {cards}
+        </p>
+      )}
     </div>
   );
 }

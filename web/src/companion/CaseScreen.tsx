@@ -1,14 +1,14 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import Bulb from "~icons/lucide/lightbulb";
 import List from "~icons/lucide/list-ordered";
 import Plus from "~icons/lucide/plus";
+import Redo from "~icons/lucide/redo-2";
 import Grid from "~icons/lucide/table-2";
 import Undo from "~icons/lucide/undo-2";
 import type { CaseFile } from "../generated/api";
 import type { Owner } from "../shared/cases";
-import { Button } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
+import { Button, IconButton } from "../ui/Button";
 import { Empty, Failed, Waiting } from "../ui/States";
 import { Tabs, tabPanel } from "../ui/Tabs";
 import { useMedia } from "../ui/useMedia";
@@ -17,11 +17,15 @@ import { CardDialog } from "./CardDialog";
 import { CaseProgress } from "./CaseProgress";
 import { ConflictNotice } from "./ConflictNotice";
 import { type Decks, deckOf } from "./deck";
-import { cardAnswers, type Draft, draftOf, type Sort } from "./draft";
+import { cardAnswers, type Draft, draftOf } from "./draft";
 import { EntryDialog } from "./EntryDialog";
 import { EntryList } from "./EntryList";
+import { marksOf } from "./marks";
+import { ConnectionNotice, dismissReadBack, ReadBack } from "./Notices";
+import { OtherDialog } from "./OtherDialog";
 import { Sheet } from "./Sheet";
-import { savedCase, undo } from "./savedCase";
+import { redo, savedCase, undo } from "./savedCase";
+import { useDraft } from "./useDraft";
 import { useSolvedCase } from "./useSolvedCase";
 
 const tabsFor = ({ log }: CaseFile) => [
@@ -30,7 +34,7 @@ const tabsFor = ({ log }: CaseFile) => [
   { id: "log", label: log.length ? `Log (${log.length})` : "Log", icon: List },
 ];
 
-type Open = { draft: Draft } | { card: string; owner?: Owner } | { other: true };
+type Open = { card: string; owner?: Owner } | { other: true; before?: number };
 
 interface Props {
   file: CaseFile;
@@ -41,27 +45,46 @@ interface Props {
 /** The case in play: its sheet, advice and log, with the keys that add to it. */
 export function CaseScreen({ file, decks, onSetUp }: Props) {
   const deck = deckOf(file.deck, decks);
-  const { value: found, error, retry } = useSolvedCase(file);
+  const solving = useSolvedCase(file);
+  const { solved, current, trouble, refusal } = solving;
+  const entering = useDraft(file);
   const [tab, setTab] = useState("sheet");
   const [open, setOpen] = useState<Open>();
   const [cited, setCited] = useState<number[]>([]);
   const wide = useMedia("(min-width: 1000px) and (min-height: 600px)");
-  const conflict = found?.file === file ? found.conflict : null;
+  const conflict = current ? solved?.conflict : null;
+  const behind = !current && Boolean(trouble || refusal);
+  const shown = solved && (current || (solved.conflict && !behind)) ? solved.sound : file;
+  const marks = useMemo(
+    () => marksOf(shown, deck, solved && { report: solved.report, log: solved.sound.log }),
+    [shown, solved, decks],
+  );
+  const sheet = { file: shown, deck, marks, exact: solved?.report.exact ?? true };
   const close = () => setOpen(undefined);
-  const begin = (sort: Sort, answers = {}) => setOpen({ draft: { sort, answers } });
 
-  // Another tab may change the case, and then a draft's place in the log means nothing.
   useLayoutEffect(() => {
     setCited([]);
     close();
   }, [file]);
   useEffect(() => {
     scrollTo(0, 0);
-  }, [tab, String(found?.conflict?.entries)]);
+  }, [tab, String(solved?.conflict?.entries)]);
 
-  function edit(place: number) {
-    const entry = file.log[place];
-    if (entry) setOpen({ draft: draftOf(entry, place) });
+  function begin(draft?: Draft) {
+    close();
+    if (draft) entering.show(draft);
+  }
+
+  const edit = (place: number) => begin(draftOf(file, place));
+
+  function insert(before: number) {
+    entering.hide();
+    setOpen({ other: true, before });
+  }
+
+  function showTab(id: string) {
+    dismissReadBack();
+    setTab(id);
   }
 
   function tag(place: number) {
@@ -69,24 +92,23 @@ export function CaseScreen({ file, decks, onSetUp }: Props) {
     return cited.includes(place) ? "In the proof" : undefined;
   }
 
-  const known = found && { ...found, file: found.sound, deck: deckOf(found.file.deck, decks) };
-  const waiting = !error && <Waiting>Counting the deals…</Waiting>;
   const panels: Record<string, ComponentChildren> = {
-    sheet: known ? (
-      <Sheet {...known} onOpen={(card, owner) => setOpen({ card, owner })} />
-    ) : (
-      waiting
-    ),
+    sheet: <Sheet {...sheet} behind={behind} onOpen={(card, owner) => setOpen({ card, owner })} />,
     advice:
       file.me === null ? (
         <Empty title="You are only watching">Take a seat in the set-up to get advice.</Empty>
-      ) : known?.file.me ? (
+      ) : trouble || refusal ? (
+        <Empty icon={Bulb} title="Advice has to wait for the server" />
+      ) : solved && current ? (
         <Advice
-          {...known}
-          onAsk={(cards) => begin("question", { who: file.me, ...cardAnswers(cards) })}
+          file={solved.sound}
+          deck={deck}
+          onAsk={(cards) =>
+            begin({ sort: "question", answers: { who: file.me, ...cardAnswers(cards) } })
+          }
         />
       ) : (
-        waiting
+        <Waiting>Weighing every question…</Waiting>
       ),
     log: file.log.length ? (
       <EntryList
@@ -103,12 +125,13 @@ export function CaseScreen({ file, decks, onSetUp }: Props) {
     ),
   };
 
+  const { past, undone } = savedCase.value;
   return (
-    <div class="companion-case" aria-busy={!error && found?.file !== file}>
+    <div class="companion-case" aria-busy={!current && !behind}>
       <div class="companion-status stack" aria-live="polite">
-        {error && <Failed message={`${error.message} Your entries are saved.`} retry={retry} />}
+        {refusal && <Failed message={`${refusal} Your entries are saved.`} />}
         {conflict && <ConflictNotice {...{ file, deck, conflict, onSetUp }} onEdit={edit} />}
-        {!error && known && !known.conflict && <CaseProgress {...known} />}
+        {solved && !solved.conflict && !refusal && <CaseProgress {...{ deck, solved, behind }} />}
       </div>
       {tabsFor(file).map(({ id, label }) =>
         wide ? (
@@ -125,29 +148,48 @@ export function CaseScreen({ file, decks, onSetUp }: Props) {
         ),
       )}
       <div class="companion-dock">
-        {!wide && <Tabs label="Show" tabs={tabsFor(file)} current={tab} onChange={setTab} />}
+        <ConnectionNotice {...solving} />
+        <ReadBack file={file} deck={deck} onEdit={edit} />
+        {!wide && <Tabs label="Show" tabs={tabsFor(file)} current={tab} onChange={showTab} />}
         <div class="companion-actions">
-          <Button icon={Undo} aria-disabled={!savedCase.value.past.length} onClick={undo}>
+          <Button icon={Undo} aria-disabled={!past.length} onClick={undo}>
             Undo
           </Button>
+          <IconButton
+            icon={Redo}
+            kind={undefined}
+            label="Redo"
+            aria-disabled={!undone?.length}
+            onClick={redo}
+          />
           <Button onClick={() => setOpen({ other: true })}>Other</Button>
-          <Button kind="primary" icon={Plus} onClick={() => begin("question")}>
+          <Button kind="primary" icon={Plus} onClick={entering.ask}>
             Question
           </Button>
         </div>
       </div>
 
-      {open && "draft" in open && (
-        <EntryDialog file={file} deck={deck} start={open.draft} onClose={close} />
+      {entering.draft && (
+        <EntryDialog
+          file={file}
+          deck={deck}
+          draft={entering.draft}
+          onChange={entering.show}
+          onInsert={insert}
+          onClose={entering.hide}
+        />
       )}
-      {open && "card" in open && known && (
-        <CardDialog {...known} {...open} onCite={setCited} onClose={close} />
+      {open && "card" in open && (
+        <CardDialog
+          {...sheet}
+          {...open}
+          provable={current && !trouble}
+          onCite={setCited}
+          onClose={close}
+        />
       )}
       {open && "other" in open && (
-        <Dialog title="What happened?" onClose={close}>
-          <Button onClick={() => begin("accusation")}>A wrong accusation</Button>
-          <Button onClick={() => begin("fact")}>I learned who has or lacks a card</Button>
-        </Dialog>
+        <OtherDialog file={file} deck={deck} before={open.before} onBegin={begin} onClose={close} />
       )}
     </div>
   );

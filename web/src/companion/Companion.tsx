@@ -11,6 +11,7 @@ import { CaseScreen } from "./CaseScreen";
 import { ExportButton, ImportButton } from "./Files";
 import { savedCase } from "./savedCase";
 import { SetUp } from "./setup/SetUp";
+import { beginSetUp, unfinishedSetUp } from "./setup/unfinished";
 import { useDecks } from "./useDecks";
 import "./companion.css";
 
@@ -19,9 +20,9 @@ const TITLE = "Tabletop companion";
 export default function Companion() {
   const { value, error, retry } = useDecks();
   useEffect(() => void registerServiceWorker(), []);
-  const [doing, setDoing] = useState<"menu" | "changing" | "starting">();
+  const [menu, setMenu] = useState(false);
   const { file } = savedCase.value;
-  const done = () => setDoing(undefined);
+  const done = () => setMenu(false);
 
   if (!value) {
     return (
@@ -30,34 +31,38 @@ export default function Companion() {
       </Page>
     );
   }
-  if (!file || doing === "changing" || doing === "starting") {
-    const changing = doing === "changing";
+  const setUp = (changing: boolean) => {
+    done();
+    beginSetUp(file, value, changing);
+  };
+  if (!file || unfinishedSetUp.value) {
+    const changing = Boolean(file && unfinishedSetUp.value?.changing);
     return (
       <Page key="set-up" eyebrow={TITLE} title={changing ? "Change the set-up" : "Open a new case"}>
-        <SetUp decks={value} file={file} changing={changing} onDone={done} />
+        <SetUp decks={value} file={file} changing={changing} />
       </Page>
     );
   }
   const tools = (
-    <Button kind="quiet" icon={Folder} onClick={() => setDoing("menu")}>
+    <Button kind="quiet" icon={Folder} onClick={() => setMenu(true)}>
       Case
     </Button>
   );
   return (
     <Page key="desk" title={TITLE} wide tools={tools} class="companion">
-      <CaseScreen file={file} decks={value} onSetUp={() => setDoing("changing")} />
-      {doing === "menu" && (
+      <CaseScreen file={file} decks={value} onSetUp={() => setUp(true)} />
+      {menu && (
         <Dialog title="This case" onClose={done}>
           <p class="soft">
             It is saved in this browser as you go. Undo brings it back after a new case or an
             import.
           </p>
-          <Button icon={Users} onClick={() => setDoing("changing")}>
+          <Button icon={Users} onClick={() => setUp(true)}>
             Change the set-up
           </Button>
           <ExportButton file={file} />
           <ImportButton onDone={done} />
-          <Button icon={FilePlus} onClick={() => setDoing("starting")}>
+          <Button icon={FilePlus} onClick={() => setUp(false)}>
             Start a new case
           </Button>
         </Dialog>

@@ -2,7 +2,7 @@ import Pencil from "~icons/lucide/pencil";
 import type { CaseFile } from "../generated/api";
 import { classes } from "../ui/classes";
 import type { Deck } from "./deck";
-import { describe } from "./entries";
+import { describe } from "./describe";
 import "./entry-list.css";
 
 interface Props {

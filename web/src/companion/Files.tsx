@@ -7,6 +7,7 @@ import { useTask } from "../shared/useTask";
 import { Button } from "../ui/Button";
 import { Problem } from "../ui/Form";
 import { saveFile } from "../ui/saveFile";
+import { exportName } from "./exportName";
 import { save } from "./savedCase";
 
 const MOST_BYTES = 2 ** 20;
@@ -39,7 +40,10 @@ export function ImportButton({ onDone }: { onDone(): void }) {
 
 export function ExportButton({ file }: { file: CaseFile }) {
   return (
-    <Button icon={Download} onClick={() => saveFile("case.json", JSON.stringify(file, null, 2))}>
+    <Button
+      icon={Download}
+      onClick={() => saveFile(exportName(file, new Date()), JSON.stringify(file, null, 2))}
+    >
       Export this case
     </Button>
   );

@@ -1,34 +1,31 @@
 import Tick from "~icons/lucide/check";
 import Star from "~icons/lucide/star";
+import Alert from "~icons/lucide/triangle-alert";
 import Cross from "~icons/lucide/x";
-import type { CaseFile, Report } from "../generated/api";
+import type { CaseFile } from "../generated/api";
 import type { Owner } from "../shared/cases";
-import { percent } from "../shared/wording";
+import { shortNames } from "../shared/shortNames";
+import { listed, percent } from "../shared/wording";
 import { classes } from "../ui/classes";
-import type { Deck } from "./deck";
-import { called } from "./entries";
+import { type Deck, PLACE_NAMES } from "./deck";
+import { called, shownTo } from "./entries";
+import type { Cell, Marks } from "./marks";
 import "./sheet.css";
 
 const MOST_LEVEL_HEADINGS = 5;
+/** Of the sheet's width, in percent, unless a card's name needs more than the rest. */
+const MARKS_WIDTH = 72;
 
-export interface Share {
-  owner: Owner;
-  name: string;
-  odds: number;
-}
-
-/** A card's odds with each player, and then with the stash. */
-export function sharesOf(file: CaseFile, report: Report, card: string): Share[] {
-  const odds = report.odds[card];
-  const players = file.players.map(({ name }, owner) => ({
-    owner,
-    name: called(file, name),
-    odds: odds?.players[owner] ?? 0,
-  }));
-  return [...players, { owner: "stash", name: "Stash", odds: odds?.stash ?? 0 }];
-}
-
-export function Mark({ owner, odds, unit }: Share & { unit?: boolean }) {
+export function Mark({ owner, odds, clash, unit }: Cell & { unit?: boolean }) {
+  if (odds === undefined) return <span class="sr-only">open</span>;
+  if (clash) {
+    return (
+      <span class="companion-clash">
+        <Alert />
+        <span class="sr-only">the entries disagree</span>
+      </span>
+    );
+  }
   if (odds > 0 && odds < 1) {
     return (
       <span class="companion-odds">
@@ -49,24 +46,50 @@ export function Mark({ owner, odds, unit }: Share & { unit?: boolean }) {
 interface Props {
   file: CaseFile;
   deck: Deck;
-  report: Report;
+  marks: Marks;
+  exact: boolean;
+  /** The odds leave out the latest entries. */
+  behind: boolean;
   onOpen(card: string, owner?: Owner): void;
 }
 
-export function Sheet({ file, deck, report, onOpen }: Props) {
-  const owners = [...file.players.map(({ name }) => called(file, name)), "Stash"];
+function captionOf({ exact, behind }: Props): string {
+  if (behind) {
+    return "Dimmed marks are older. A red number is an entry in which that card may have been shown.";
+  }
+  return exact
+    ? "Odds in percent. Ticks and crosses are certain: tap one for its proof."
+    : "Estimated odds in percent. Ticks and crosses are certain: tap one for its proof.";
+}
+
+export function Sheet(props: Props) {
+  const { file, deck, marks, behind, onOpen } = props;
+  const names = file.players.map(({ name }) => name);
+  const owners = [...names.map((name) => called(file, name)), PLACE_NAMES[deck.place]];
+  const short = shortNames(names);
+
+  function remarkOn(card: string): string | undefined {
+    if (file.face_up.includes(card)) return "face up";
+    const seenBy = file.hand.includes(card) ? shownTo(file, card) : [];
+    return seenBy.length
+      ? `shown to ${listed(seenBy.map((name) => short[names.indexOf(name)] ?? name))}`
+      : undefined;
+  }
+
   return (
-    <div class="companion-sheet paper">
+    <div class={classes("companion-sheet paper", behind && "companion-waiting")}>
       <table class={classes(owners.length > MOST_LEVEL_HEADINGS && "companion-crowded")}>
-        <caption class="soft small">
-          {report.exact ? "Odds" : "Estimated odds"} in percent. Ticks and crosses are certain: tap
-          one for its proof.
-        </caption>
+        <caption class="soft small">{captionOf(props)}</caption>
         <thead>
           <tr>
             <th scope="col">Card</th>
             {owners.map((name, place) => (
-              <th key={place} scope="col" title={name}>
+              <th
+                key={place}
+                scope="col"
+                title={name}
+                style={{ width: `${MARKS_WIDTH / owners.length}%` }}
+              >
                 <span>{name}</span>
               </th>
             ))}
@@ -79,28 +102,51 @@ export function Sheet({ file, deck, report, onOpen }: Props) {
                 {kind.name}
               </th>
             </tr>
-            {kind.cards.map((card) => (
-              <tr key={card} class={classes(report.odds[card]?.stash === 0 && "companion-cleared")}>
-                <th scope="row">
-                  <button type="button" onClick={() => onOpen(card)}>
-                    {deck.print(card)}
-                  </button>
-                </th>
-                {sharesOf(file, report, card).map((share) => (
-                  // biome-ignore lint/a11y/useKeyWithClickEvents: the row's button opens the same dialog
-                  <td
-                    key={share.owner}
-                    style={{ "--odds": share.odds }}
-                    onClick={() => onOpen(card, share.owner)}
-                  >
-                    <Mark {...share} />
-                  </td>
-                ))}
-              </tr>
-            ))}
+            {kind.cards.map((card) => {
+              const cells = marks(card);
+              const remark = remarkOn(card);
+              return (
+                <tr key={card} class={classes(cells.at(-1)?.odds === 0 && "companion-cleared")}>
+                  <th scope="row">
+                    <button type="button" onClick={() => onOpen(card)}>
+                      <span>{deck.print(card)}</span> {remark && <small>{remark}</small>}
+                    </button>
+                  </th>
+                  {cells.map((cell) => (
+                    <SheetCell
+                      key={cell.owner}
+                      cell={cell}
+                      behind={behind}
+                      onOpen={() => onOpen(card, cell.owner)}
+                    />
+                  ))}
+                </tr>
+              );
+            })}
           </tbody>
         ))}
       </table>
     </div>
+  );
+}
+
+function SheetCell({ cell, behind, onOpen }: { cell: Cell; behind: boolean; onOpen(): void }) {
+  const older = behind && !cell.entered;
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the row's button opens the same dialog
+    <td
+      class={classes(older && "companion-older")}
+      style={{ "--odds": cell.odds ?? 0 }}
+      onClick={onOpen}
+    >
+      <Mark {...cell} />
+      {older && cell.odds !== undefined && <span class="sr-only">, older</span>}
+      {older && cell.odds !== 0 && cell.oneOf.length > 0 && (
+        <span class="companion-one-of">
+          <span class="sr-only">, perhaps shown in entry </span>
+          {cell.oneOf.slice(-2).join(" ")}
+        </span>
+      )}
+    </td>
   );
 }

@@ -6,7 +6,11 @@ export interface Deck {
   kinds: { name: string; cards: string[] }[];
   /** A card's name as it is printed on it. */
   print(card: string): string;
+  /** A boxed game keeps its solution in an envelope. */
+  place: "stash" | "envelope";
 }
+
+export const PLACE_NAMES = { stash: "Stash", envelope: "Envelope" };
 
 export function deckOf(deck: CaseFile["deck"], decks: Decks): Deck {
   const named = typeof deck === "string" ? decks[deck] : undefined;
@@ -14,6 +18,7 @@ export function deckOf(deck: CaseFile["deck"], decks: Decks): Deck {
   return {
     kinds: Object.entries(kinds).map(([name, cards]) => ({ name, cards })),
     print: (card) => named?.printed[card] ?? card,
+    place: deck === "stash" ? "stash" : "envelope",
   };
 }
 

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import type { CaseFile } from "../generated/api";
 import { percent } from "../shared/wording";
 import { deckOf } from "./deck";
-import { draftOf, entryOf } from "./draft";
+import { type Draft, draftOf, entryOf } from "./draft";
 import { likelyAsker } from "./entries";
 
 const SHOWN = { asker: "Ann", cards: ["Hare", "Net"], passed: [], shower: "Cy", shown: "Net" };
@@ -23,12 +23,12 @@ const FILE: CaseFile = {
 const DECK = deckOf(FILE.deck, {});
 
 function changed(answers: Record<string, string | null>) {
-  const draft = draftOf(SHOWN, 2);
+  const draft = draftOf(FILE, 2) as Draft;
   return entryOf(FILE, DECK, { ...draft, answers: { ...draft.answers, ...answers } });
 }
 
 test("an entry that is opened and saved stays as it was", () => {
-  expect(FILE.log.map((entry, place) => entryOf(FILE, DECK, draftOf(entry, place)))).toEqual(
+  expect(FILE.log.map((_, place) => entryOf(FILE, DECK, draftOf(FILE, place) as Draft))).toEqual(
     FILE.log,
   );
 });
@@ -48,4 +48,23 @@ test("the likely asker is the next player who is still in", () => {
 
 test("rounding never makes a doubt look like a certainty", () => {
   expect([0.001, 0.5, 0.999].map(percent)).toEqual(["<1", "50", ">99"]);
+});
+
+test("a card that only the asker saw does not outlast a change of asker", () => {
+  expect(changed({ who: "Ben" })).toMatchObject({ asker: "Ben", shower: "Cy", shown: null });
+});
+
+test("a card that one player showed is not put down to another", () => {
+  expect(changed({ shower: "Ben" })).toBeUndefined();
+});
+
+test("your only card of those asked for is the one that you showed", () => {
+  const answers = { who: "Cy", kind0: "Fox", kind1: "Pit", shower: "Ann" };
+  expect(entryOf(FILE, DECK, { sort: "question", answers })).toMatchObject({ shown: "Fox" });
+});
+
+test("where everyone shows, all who did not show passed", () => {
+  const answers = { who: "Ben", kind0: "Owl", kind1: "Pit", shower: ["Cy"] };
+  const entry = entryOf({ ...FILE, everyone_shows: true }, DECK, { sort: "question", answers });
+  expect(entry).toMatchObject({ shower: ["Cy"], passed: ["Ann"], shown: {} });
 });

@@ -1,8 +1,18 @@
+/** What the entries of a log say, and whom a question goes to. */
+
 import type { CaseFile } from "../generated/api";
-import { listed } from "../shared/wording";
-import { type Deck, printAll } from "./deck";
 
 export type Entry = CaseFile["log"][number];
+export type Question = Extract<Entry, { asker: string }>;
+
+export interface Showing {
+  player: string;
+  /** `null` if it was not seen. */
+  card: string | null;
+}
+
+/** What a case file may call the envelope. A player's name comes first. */
+const ENVELOPE_WORDS = ["stash", "envelope", "nobody"];
 
 /** The players who take part: all but the face-down cards. */
 export function playing(file: CaseFile): string[] {
@@ -16,12 +26,71 @@ export function answering(file: CaseFile, asker: string): string[] {
   return [...names.slice(place + 1), ...names.slice(0, place)];
 }
 
-export function passedBefore(file: CaseFile, asker: string, shower: string | null): string[] {
-  const order = answering(file, asker);
-  return shower === null ? order : order.slice(0, order.indexOf(shower));
+/** What stands for the envelope where an entry names a player. */
+export function envelopeIn({ players }: CaseFile): string {
+  const free = (word: string) => players.every(({ name }) => name.toLowerCase() !== word);
+  return ENVELOPE_WORDS.find(free) ?? "no one";
 }
 
-/** Whose turn it should be: the next player who has not made a wrong accusation. */
+export function isEnvelope(file: CaseFile, name: string): boolean {
+  return file.players.every((player) => player.name !== name);
+}
+
+export function showingsOf({ shower, shown }: Question): Showing[] {
+  if (shower === null) return [];
+  if (typeof shower === "string") {
+    return [{ player: shower, card: typeof shown === "string" ? shown : null }];
+  }
+  const seen = new Map(Object.entries(shown ?? {}));
+  return shower.map((player) => ({ player, card: seen.get(player) ?? null }));
+}
+
+/** A question whose passes follow from the turn order. With `everyone`, it went all the way round. */
+export function questionOf(
+  file: CaseFile,
+  asker: string,
+  cards: string[],
+  showings: readonly Showing[],
+  everyone: boolean,
+): Question {
+  const order = answering(file, asker);
+  const shower = showings.map(({ player }) => player);
+  if (everyone) {
+    const seen = showings.flatMap(({ player, card }) => (card ? [[player, card] as const] : []));
+    const passed = order.filter((name) => !shower.includes(name));
+    return { asker, cards, passed, shower, shown: Object.fromEntries(seen) };
+  }
+  const [first] = showings;
+  const passed = first ? order.slice(0, order.indexOf(first.player)) : order;
+  return { asker, cards, passed, shower: first?.player ?? null, shown: first?.card ?? null };
+}
+
+/** The case with a run of entries, one for each player who showed a card, made into one. */
+export function withJoined(file: CaseFile, places: readonly number[]): CaseFile {
+  const parts = file.log.filter((_, place) => places.includes(place)).filter(isQuestion);
+  const [first] = parts;
+  if (!first) return file;
+  const showings = new Map(parts.flatMap(showingsOf).map((each) => [each.player, each]));
+  const whole = questionOf(file, first.asker, first.cards, [...showings.values()], true);
+  const log = file.log.toSpliced(Math.min(...places), places.length, {
+    ...whole,
+    turn: first.turn,
+  });
+  return { ...file, log, everyone_shows: true };
+}
+
+export function isQuestion(entry: Entry): entry is Question {
+  return "asker" in entry;
+}
+
+/** To whom you have shown a card of your own. */
+export function shownTo(file: CaseFile, card: string): string[] {
+  const mine = (showing: Showing) => showing.player === file.me && showing.card === card;
+  const questions = file.log.filter(isQuestion).filter((entry) => showingsOf(entry).some(mine));
+  return [...new Set(questions.map(({ asker }) => asker))];
+}
+
+/** Whose turn it should be: the next player who has not made an accusation. */
 export function likelyAsker(file: CaseFile): string | undefined {
   const out = file.log.flatMap((entry) => ("accuser" in entry ? [entry.accuser] : []));
   const last = file.log.flatMap((entry) => ("player" in entry ? [] : [actor(entry)])).at(-1);
@@ -40,22 +109,16 @@ export function called(file: CaseFile, name: string): string {
   return name === file.me ? "You" : name;
 }
 
-/** An entry in words: who did what, the cards, and how it came out. */
-export function describe(file: CaseFile, deck: Deck, entry: Entry) {
-  const who = called(file, actor(entry));
-  const cards = printAll(deck, cardsOf(entry));
-  const mine = actor(entry) === file.me;
-  if ("accuser" in entry) return { lead: `${who} wrongly accused`, cards, outcome: "" };
-  if ("has" in entry) return { lead: `${who} ${mine ? "have" : "has"}`, cards, outcome: "" };
-  if ("lacks" in entry) {
-    return { lead: `${who} ${mine ? "do" : "does"} not have`, cards, outcome: "" };
-  }
-  const { passed, shower, shown } = entry;
-  const passes = passed.length
-    ? `${listed(passed.map((name) => called(file, name)))} passed. `
-    : "";
-  const answer = shower
-    ? `${called(file, shower)} showed ${shown ? deck.print(shown) : "a card"}.`
-    : "No card was shown.";
-  return { lead: `${who} asked`, cards, outcome: passes + answer };
+export function sameSetUp(one: CaseFile, other: CaseFile): boolean {
+  const text = ({ deck, players, me, hand, face_up }: CaseFile) =>
+    JSON.stringify([deck, players, me, hand, face_up]);
+  return text(one) === text(other);
+}
+
+/** Whether all that follows from `earlier` follows from `file` too. */
+export function buildsOn(file: CaseFile, earlier: CaseFile): boolean {
+  const entries = new Set(file.log.map((entry) => JSON.stringify(entry)));
+  return (
+    sameSetUp(file, earlier) && earlier.log.every((entry) => entries.has(JSON.stringify(entry)))
+  );
 }

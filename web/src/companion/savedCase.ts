@@ -1,5 +1,6 @@
-/** The current case, saved in this browser at each change, with its earlier versions for Undo. */
+/** The current case, saved in this browser at each change, with its versions for Undo and Redo. */
 
+import { signal } from "@preact/signals";
 import type { CaseFile } from "../generated/api";
 import { stored } from "../shared/stored";
 import { announce, toast } from "../ui/Toast";
@@ -9,12 +10,23 @@ const UNDO_STEPS = 30;
 /** Browsers give a site about five million characters. */
 const UNDO_CHARACTERS = 1_000_000;
 
+interface Version {
+  file: CaseFile;
+  change: string;
+}
+
+/** A stored format: a field may be added, but never renamed or dropped. */
 interface SavedCase {
   file: CaseFile | null;
-  past: { file: CaseFile; change: string }[];
+  past: Version[];
+  /** What Undo took back, the latest last. */
+  undone?: Version[];
 }
 
 export const savedCase = stored<SavedCase>("companion", { file: null, past: [] });
+
+/** The entry that was saved last, and the case that this made. */
+export const justSaved = signal<{ file: CaseFile; place: number } | null>(null);
 
 /** `change` says what happened, such as "Added entry 4". */
 export function save(next: CaseFile, change: string): void {
@@ -26,20 +38,46 @@ export function save(next: CaseFile, change: string): void {
 }
 
 export function undo(): void {
-  const { past } = savedCase.peek();
+  const { file, past, undone = [] } = savedCase.peek();
   const last = past.at(-1);
-  if (!last) return;
-  savedCase.value = { file: last.file, past: past.slice(0, -1) };
+  if (!last || !file) return;
+  savedCase.value = {
+    file: last.file,
+    past: past.slice(0, -1),
+    undone: [...undone, { ...last, file }],
+  };
   toast(`Took back “${last.change}”.`);
 }
 
-/** Replaces the entry at `place`, or with `null` removes it. Without a place, it adds one. */
-export function write(file: CaseFile, entry: Entry | null, place = file.log.length): void {
-  const log = [
-    ...file.log.slice(0, place),
-    ...(entry ? [entry] : []),
-    ...file.log.slice(place + 1),
-  ];
-  const verb = place === file.log.length ? "Added" : entry ? "Changed" : "Removed";
-  save({ ...file, log }, `${verb} entry ${place + 1}`);
+export function redo(): void {
+  const { file, past, undone = [] } = savedCase.peek();
+  const next = undone.at(-1);
+  if (!next || !file) return;
+  savedCase.value = {
+    file: next.file,
+    past: [...past, { ...next, file }],
+    undone: undone.slice(0, -1),
+  };
+  toast(`Brought back “${next.change}”.`);
+}
+
+function saveEntry(file: CaseFile, place: number, change: string): void {
+  save(file, change);
+  justSaved.value = { file, place };
+}
+
+export function add(file: CaseFile, entry: Entry, place = file.log.length): void {
+  saveEntry(
+    { ...file, log: file.log.toSpliced(place, 0, entry) },
+    place,
+    `Added entry ${place + 1}`,
+  );
+}
+
+export function replace(file: CaseFile, entry: Entry, place: number): void {
+  saveEntry({ ...file, log: file.log.with(place, entry) }, place, `Changed entry ${place + 1}`);
+}
+
+export function remove(file: CaseFile, place: number): void {
+  save({ ...file, log: file.log.toSpliced(place, 1) }, `Removed entry ${place + 1}`);
 }

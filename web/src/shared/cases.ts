@@ -9,12 +9,12 @@ export function loadDecks(): Promise<NamedDecks> {
 }
 
 /** Checks a case file, and spells it the standard way. */
-export function read(file: Blob | CaseFile): Promise<CaseFile> {
-  return request("POST", "/api/cases/read", file);
+export function read(file: Blob | CaseFile, patienceMs?: number): Promise<CaseFile> {
+  return request("POST", "/api/cases/read", file, patienceMs);
 }
 
-export function solve(file: CaseFile): Promise<SolvedCase> {
-  return request("POST", "/api/cases/solve", { case: file });
+export function solve(file: CaseFile, patienceMs?: number): Promise<SolvedCase> {
+  return request("POST", "/api/cases/solve", { case: file }, patienceMs);
 }
 
 /** Without an owner: why the card is where it is. With `byName`, nobody in it is "you". */
@@ -23,8 +23,15 @@ export function explain(
   card: string,
   owner: Owner | null,
   byName = false,
+  envelope = false,
 ): Promise<Proof> {
-  return request("POST", "/api/cases/explain", { case: file, card, owner, by_name: byName });
+  return request("POST", "/api/cases/explain", {
+    case: file,
+    card,
+    owner,
+    by_name: byName,
+    envelope,
+  });
 }
 
 export function advise(file: CaseFile): Promise<BestQuestions> {

@@ -25,7 +25,7 @@ export function CardPicker({ label, deck, wanted, picked, taken, onChange }: Pro
       {deck.kinds.map(({ name, cards }) => (
         <fieldset key={name}>
           <legend class="eyebrow">{name}</legend>
-          <div class="companion-keys">
+          <div class="companion-keys" data-quick-taps>
             {cards.map((card) => (
               <Button
                 key={card}
@@ -33,7 +33,7 @@ export function CardPicker({ label, deck, wanted, picked, taken, onChange }: Pro
                 disabled={taken.includes(card)}
                 onClick={() => toggle(card)}
               >
-                {deck.print(card)}
+                <span>{deck.print(card)}</span>
               </Button>
             ))}
           </div>

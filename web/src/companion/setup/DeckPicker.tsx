@@ -1,8 +1,11 @@
 import Plus from "~icons/lucide/plus";
 import Remove from "~icons/lucide/x";
+import { counted } from "../../shared/wording";
 import { Button, IconButton } from "../../ui/Button";
 import { Choice, Field } from "../../ui/Form";
-import type { Kind, SetUpForm } from "./form";
+import { cardsIn, type Kind } from "./cardNames";
+import { MOST_CARDS, type SetUpForm } from "./form";
+import { TypedDecks } from "./TypedDecks";
 
 const DECKS = [
   { value: "classic", label: "Classic" },
@@ -31,7 +34,15 @@ export function DeckPicker({ form: { deck, kinds }, fixed, onChange }: Props) {
       />
       {deck === null && (
         <>
-          <p class="soft small">Up to 30 cards. One card of each kind is in the stash.</p>
+          {!fixed && (
+            <TypedDecks
+              kinds={kinds}
+              onPick={(kinds) => onChange({ kinds, hand: [], faceUp: [] })}
+            />
+          )}
+          <p class="soft small">
+            Up to {MOST_CARDS} cards. One card of each kind is in the envelope.
+          </p>
           {kinds.map((kind, place) => (
             <div key={place} class="companion-kind">
               <Field label={`Kind ${place + 1}`}>
@@ -50,12 +61,20 @@ export function DeckPicker({ form: { deck, kinds }, fixed, onChange }: Props) {
               <textarea
                 aria-label={`Cards of kind ${place + 1}`}
                 placeholder="Its cards, one to a line or with commas between"
-                rows={3}
+                rows={Math.min(Math.max(kind.cards.split("\n").length, 3), 12)}
+                autocorrect="off"
+                spellcheck={false}
                 value={kind.cards}
                 onInput={(event) => edit(kind, { cards: event.currentTarget.value })}
               />
+              <small class="soft" role="status">
+                {counted(cardsIn(kind.cards).length, "card")}
+              </small>
             </div>
           ))}
+          <p class="small">
+            {counted(kinds.flatMap(({ cards }) => cardsIn(cards)).length, "card")} in all
+          </p>
           <Button
             icon={Plus}
             disabled={fixed}

@@ -4,7 +4,16 @@ import Remove from "~icons/lucide/x";
 import { Button, IconButton } from "../../ui/Button";
 import { Field } from "../../ui/Form";
 import type { Entry } from "../entries";
-import { dealtOut, inLog, MOST_PLAYERS, nameOf, type Seat, type SetUpForm } from "./form";
+import {
+  dealtOut,
+  hasOwnSizes,
+  inLog,
+  MOST_PLAYERS,
+  nameOf,
+  reseated,
+  type Seat,
+  type SetUpForm,
+} from "./form";
 
 const FEWEST_PLAYERS = 2;
 
@@ -16,7 +25,8 @@ interface Props {
   onChange(change: Partial<SetUpForm>): void;
 }
 
-export function Seats({ form: { seats, me }, cards, log, onChange }: Props) {
+export function Seats({ form, cards, log, onChange }: Props) {
+  const { seats, me } = form;
   const players = seats.filter(({ answers }) => answers);
   const edit = (seat: Seat, change: Partial<Seat>) =>
     onChange({ seats: seats.map((each) => (each === seat ? { ...seat, ...change } : each)) });
@@ -25,12 +35,12 @@ export function Seats({ form: { seats, me }, cards, log, onChange }: Props) {
     const key = Math.max(...seats.map((seat) => seat.key)) + 1;
     const all = [...seats, { key, name: "", cards: 1, answers }];
     all.sort((one, other) => Number(other.answers) - Number(one.answers));
-    onChange({ seats: dealtOut(all, cards) });
+    onChange({ seats: reseated(form, all, cards) });
   }
 
   function remove(seat: Seat) {
     const rest = seats.filter((each) => each !== seat);
-    onChange({ seats: dealtOut(rest, cards), me: seat.key === me ? null : me });
+    onChange({ seats: reseated(form, rest, cards), me: seat.key === me ? null : me });
   }
 
   function moveUp(seat: Seat, place: number) {
@@ -93,6 +103,14 @@ export function Seats({ form: { seats, me }, cards, log, onChange }: Props) {
         >
           Face-down card
         </Button>
+        {hasOwnSizes(form, cards) && (
+          <Button
+            kind="quiet"
+            onClick={() => onChange({ seats: dealtOut(seats, cards, form.leftFaceUp) })}
+          >
+            Deal evenly
+          </Button>
+        )}
       </div>
       <Field label="You are">
         <select

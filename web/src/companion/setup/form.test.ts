@@ -1,6 +1,9 @@
 import { expect, test } from "vitest";
 import type { CaseFile } from "../../generated/api";
-import { dealtOut, fileOf, formOf } from "./form";
+import { deckOf } from "../deck";
+import { cardsIn, kindsOf, ownDeck } from "./cardNames";
+import { dealtOut, fileOf, formOf, reseated, type SetUpForm } from "./form";
+import { missingFrom } from "./missing";
 
 const FILE: CaseFile = {
   deck: { who: ["Fox", "Owl, the elder", "Hare"], how: ["Net", "Trap"] },
@@ -8,6 +11,7 @@ const FILE: CaseFile = {
   me: "Ann",
   hand: ["Fox"],
   face_up: [],
+  everyone_shows: false,
   log: [{ asker: "Ann", cards: ["Hare", "Net"], passed: ["Ben"], shower: "Cy", shown: "Net" }],
 };
 
@@ -33,4 +37,56 @@ test("cards are dealt round the table, after one to each face-down place", () =>
     return { key, name: "", cards: 0, answers };
   });
   expect(dealtOut(seats, 18).map(({ cards }) => cards)).toEqual([5, 4, 4, 4, 1]);
+});
+
+test("commas and new lines both part cards, however they are mixed", () => {
+  expect(cardsIn("Fox, Owl\nHare\r\nRed  Deer,\n Stoat; Vole")).toEqual([
+    "Fox",
+    "Owl",
+    "Hare",
+    "Red Deer",
+    "Stoat",
+    "Vole",
+  ]);
+});
+
+test("a name with a comma or quotes in it stays one card", () => {
+  const deck = { who: ["Owl, the elder", '"Ace" Fox', 'Al "Hare", Jr', "Stoat"] };
+  expect(ownDeck(kindsOf(deck))).toEqual(deck);
+});
+
+function retyped(cards: string) {
+  const form = formOf(FILE);
+  const kinds = form.kinds.with(0, { name: "who", cards });
+  return fileOf({ ...form, kinds }, {}, FILE);
+}
+
+test.each([
+  ['Vixen, "Owl, the elder", Hare', "Vixen"],
+  ['Hare, "Owl, the elder", Foxy', "Foxy"],
+  ['Badger, Mr Fox, "Owl, the elder", Hare', "Mr Fox"],
+])("a card that is respelt stays in your hand: %s", (cards, held) => {
+  expect(retyped(cards).hand).toEqual([held]);
+});
+
+test("a card that is struck out is not mistaken for its neighbour", () => {
+  expect(retyped("Owl, Hare, Stoat, Vole").hand).toEqual([]);
+  const file = retyped("Fox");
+  expect(missingFrom(file, deckOf(file.deck, {}))).toContain("The log names “Hare”");
+});
+
+test.each([
+  [
+    [4, 4, 4, 4],
+    ["Net", "Trap"],
+  ],
+  [[4, 5, 5, 4], []],
+  [[5, 5, 4, 4], []],
+  [[6, 4, 4, 3], ["Net"]],
+])("adding and removing a player leaves hands of %j as they were", (sizes, faceUp) => {
+  const players = sizes.map((cards, seat) => ({ name: `P${seat}`, cards }));
+  const form: SetUpForm = formOf({ ...FILE, players, face_up: faceUp });
+  const more = reseated(form, [...form.seats, { key: 9, name: "", cards: 1, answers: true }], 18);
+  const back = reseated({ ...form, seats: more }, more.slice(0, -1), 18);
+  expect(back.map(({ cards }) => cards)).toEqual(sizes);
 });
