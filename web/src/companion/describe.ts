@@ -7,6 +7,7 @@ import {
   cardsOf,
   type Entry,
   isEnvelope,
+  isRightAccusation,
   type Question,
   showingsOf,
 } from "./entries";
@@ -22,7 +23,7 @@ function leadOf(file: CaseFile, deck: Deck, entry: Entry): string {
   const who = called(file, actor(entry));
   if ("asker" in entry) return `${who} asked`;
   if ("accuser" in entry)
-    return entry.correct ? `${who} rightly accused` : `${who} wrongly accused`;
+    return isRightAccusation(entry) ? `${who} rightly accused` : `${who} wrongly accused`;
   const has = "has" in entry;
   if (isEnvelope(file, entry.player)) {
     return has ? `The ${deck.place} holds` : `The ${deck.place} does not hold`;

@@ -11,6 +11,7 @@ import {
   type Entry,
   envelopeIn,
   isQuestion,
+  isRightAccusation,
   likelyAsker,
   playing,
   questionOf,
@@ -200,7 +201,7 @@ export function draftOf(file: CaseFile, place: number): Draft | undefined {
   }
   const answers: Answers = { who, ...cardAnswers(entry.cards) };
   if ("accuser" in entry) {
-    answers.outcome = entry.correct ? "right" : "wrong";
+    answers.outcome = isRightAccusation(entry) ? "right" : "wrong";
     return { sort: "accusation", answers, place };
   }
   answers.shower = entry.shower;
@@ -223,7 +224,7 @@ export function entryOf(file: CaseFile, deck: Deck, draft: Draft): Entry | undef
   }
   const cards = cardsAsked(deck, answers);
   if (sort === "accusation") {
-    return { accuser: who, cards, turn, correct: answers.outcome === "right" || undefined };
+    return { accuser: who, cards, turn, ...(answers.outcome === "right" && { correct: true }) };
   }
 
   const mine = cards.filter((card) => file.hand.includes(card));

@@ -83,6 +83,10 @@ export function isQuestion(entry: Entry): entry is Question {
   return "asker" in entry;
 }
 
+export function isRightAccusation(entry: Entry): boolean {
+  return "correct" in entry && entry.correct === true;
+}
+
 /** To whom you have shown a card of your own. */
 export function shownTo(file: CaseFile, card: string): string[] {
   const mine = (showing: Showing) => showing.player === file.me && showing.card === card;

@@ -3,7 +3,7 @@
 import type { CaseFile, Report } from "../generated/api";
 import type { Owner } from "../shared/cases";
 import { type Deck, PLACE_NAMES } from "./deck";
-import { called, type Entry, isEnvelope, showingsOf } from "./entries";
+import { called, type Entry, isEnvelope, isRightAccusation, showingsOf } from "./entries";
 
 export interface Cell {
   owner: Owner;
@@ -48,7 +48,8 @@ export function marksOf(file: CaseFile, deck: Deck, counted?: Counted): Marks {
   for (const [place, entry] of file.log.entries()) {
     if ("has" in entry) note([entry.has], column(entry.player), true);
     else if ("lacks" in entry) note([entry.lacks], column(entry.player), false);
-    else if ("accuser" in entry) note(entry.correct ? entry.cards : [], names.length, true);
+    else if ("accuser" in entry)
+      note(isRightAccusation(entry) ? entry.cards : [], names.length, true);
     else {
       for (const player of entry.passed) note(entry.cards, column(player), false);
       for (const { player, card } of showingsOf(entry)) {

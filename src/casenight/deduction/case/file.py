@@ -47,7 +47,13 @@ class AccusationEntry(msgspec.Struct, frozen=True, omit_defaults=True):
     accuser: str
     cards: list[str]
     turn: int | None = None
-    correct: bool = False
+
+
+class RightAccusationEntry(msgspec.Struct, frozen=True, omit_defaults=True):
+    accuser: str
+    cards: list[str]
+    correct: bool
+    turn: int | None = None
 
 
 class HasEntry(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -62,7 +68,14 @@ class LacksEntry(msgspec.Struct, frozen=True, omit_defaults=True):
     turn: int | None = None
 
 
-FileEntry: TypeAlias = QuestionEntry | EveryoneShowsEntry | AccusationEntry | HasEntry | LacksEntry
+FileEntry: TypeAlias = (
+    QuestionEntry
+    | EveryoneShowsEntry
+    | AccusationEntry
+    | RightAccusationEntry
+    | HasEntry
+    | LacksEntry
+)
 
 # msgspec describes only unions that have a tag, and entries have none.
 _, _ENTRY_SCHEMAS = msgspec.json.schema_components(get_args(FileEntry))
@@ -115,8 +128,10 @@ def _write_entry(entry: Entry, names: list[str], everyone_shows: bool) -> FileEn
             return QuestionEntry(
                 names[asker], [*cards], [names[p] for p in passed], by, shown, turn
             )
-        case Accusation(accuser, cards, turn, correct):
-            return AccusationEntry(names[accuser], [*cards], turn, correct)
+        case Accusation(accuser, cards, turn, correct=True):
+            return RightAccusationEntry(names[accuser], [*cards], True, turn)
+        case Accusation(accuser, cards, turn):
+            return AccusationEntry(names[accuser], [*cards], turn)
         case Has(player, card, turn):
             return HasEntry(names[player], card, turn)
         case Lacks(player, card, turn):

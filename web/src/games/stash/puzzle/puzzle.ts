@@ -36,13 +36,14 @@ export function puzzleOf({ players, me, hand, log }: CaseFile): Puzzle {
     }
     if (!("asker" in entry)) throw new Error("A puzzle has only questions and accusations.");
     const { asker, cards, passed, shower, shown } = entry;
+    if (Array.isArray(shower)) throw new Error("In a puzzle, only the first who can shows a card.");
     return {
       type: "question",
       asker: seatOf(asker),
       cards,
       passed: passed.map(seatOf),
       shower: shower === null ? null : seatOf(shower),
-      shown,
+      shown: typeof shown === "string" ? shown : null,
     };
   });
   return { players, me: seatOf(me), hand, clues };
