@@ -6,6 +6,8 @@ import "./grid.css";
 export interface CardLook {
   /** Letters to pick out in the word. */
   lit?: string;
+  /** Letters that are known not to be in the Caper. */
+  dimmed?: string;
   selected?: boolean;
   /** Out of the running, with the reason. */
   faded?: string;
@@ -50,6 +52,7 @@ function Face({ word, look }: { word: string; look: CardLook }) {
             key={at}
             class={classes(
               at === stolenAt ? "caper-stolen" : look.lit?.includes(letter) && "caper-lit",
+              look.dimmed?.includes(letter) && "caper-dimmed",
             )}
           >
             {letter}

@@ -7,4 +7,5 @@ export const card: GameCard = {
   blurb: "The Thief steals a secret word, letter by letter. The Detective hunts them both.",
   length: "10 to 30 minutes",
   load: () => import("./module"),
+  loadPuzzle: () => import("./puzzle/module"),
 };

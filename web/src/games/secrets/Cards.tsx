@@ -24,9 +24,15 @@ interface FaceProps extends CardProps {
   about?: string;
 }
 
-export function Face({ time, text, about, children, ...rest }: FaceProps) {
+export function Face(props: FaceProps) {
+  return <PrintedFace prints={opening(useSecrets()).prints} {...props} />;
+}
+
+/** A `Face` that needs no table. */
+export function PrintedFace(props: FaceProps & { prints: readonly number[] }) {
+  const { time, prints, text, about, children, ...rest } = props;
   const face = faceOf(time);
-  const printed = opening(useSecrets()).prints.includes(time);
+  const printed = prints.includes(time);
   return (
     <Card
       title={text ? face.name : (face.short ?? face.name)}

@@ -7,4 +7,5 @@ export const card: GameCard = {
   blurb: "Crooked detectives expose each other’s cards, and every question gives one away.",
   length: "10 to 20 minutes",
   load: () => import("./module"),
+  loadPuzzle: () => import("./puzzle/module"),
 };

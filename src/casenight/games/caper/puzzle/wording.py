@@ -82,8 +82,12 @@ def conclusion(evidence: Evidence, notes: Notes, caper: str) -> Told:
         return Told("Every letter is in its place.", f"The Caper is {word}.", ())
     if doubtful:
         others = letters(doubtful, "or")
+        if evidence.unmet(notes):
+            look = f"Make a word of {known}, with {others} as the fifth letter."
+        else:
+            look = f"Make a word of {known}, with {others} or one of them again."
         return Told(
-            f"The fifth letter is {others}, or a repeat. Try each with {known}.",
+            look,
             f"Only one word has {known}, no other letter but {others}, and fits the clues: {word}.",
             guesses,
         )
@@ -157,14 +161,13 @@ def _same_letter(evidence: Evidence, step: s.SameLetter, before: Notes) -> Told:
     both = letters(shared)
     fresh = (step.one.letters | step.other.letters) - before.struck - shared
     if fresh:
-        outcome = f"So it is {letters(fresh, 'or')}, or a second {both}."
+        outcome = f"So the fifth is {letters(fresh, 'or')}, or a second {both}."
     else:
-        outcome = f"So it is a second {both}."
+        outcome = f"So the fifth is a second {both}."
     sentences = [
         f"You have {letters(before.ringed)}.",
         *_still_to_come(evidence, before),
-        f"Suppose the fifth were from another card: {one} and {other} would both have given "
-        f"the one {both}.",
+        f"Suppose neither {one} nor {other} gave the fifth: then both gave the one {both}.",
         outcome,
     ]
     unmet = evidence.unmet(before)

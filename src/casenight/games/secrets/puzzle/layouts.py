@@ -1,6 +1,7 @@
 """Which layouts fit a puzzle's clues, by the game's own tracker."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 
 import numpy as np
 
@@ -17,6 +18,17 @@ def fitting(clues: Iterable[s.PuzzleClue], prints: tuple[Time, ...]) -> Mask:
 
     A cover can be undone by another, so the clues in reverse give the layouts before the first.
     """
+    clues = tuple(clues)
+    since = next((n + 1 for n, clue in enumerate(clues) if isinstance(clue, s.CoverClue)), 0)
+    layouts = _replayed(clues[:since], prints).copy()
+    for clue in clues[since:]:
+        layouts &= _replayed((clue,), prints)
+    return layouts
+
+
+@lru_cache(maxsize=512)
+def _replayed(clues: tuple[s.PuzzleClue, ...], prints: tuple[Time, ...]) -> Mask:
+    """Cached, since the generator tries the same clues again and again, and a cover is slow."""
     layouts: Mask = np.ones(times().shape[1], np.bool_)
     for clue in clues:
         for tracked in _tracked(clue, prints):

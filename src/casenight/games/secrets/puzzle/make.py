@@ -10,7 +10,9 @@ from casenight.games.secrets.puzzle.steps import Toolkit
 from casenight.games.secrets.rules import PRINTED_TIMES
 
 MOST_CLUES = 9
-STEPS = {1: range(6, 11), 2: range(7, 12), 3: range(8, 14), 4: range(10, 16), 5: range(11, 17)}
+MOST_NAMED_UNUSED = 1
+"""Clues that only say that no card has some Time, which are dull."""
+STEPS = {1: range(6, 11), 2: range(7, 12), 3: range(8, 14), 4: range(9, 16), 5: range(11, 17)}
 """By grade. A shorter argument is seen at a glance, and a longer one is book-keeping."""
 MOST_SUPPOSITIONS = 2
 COVERED_FROM_GRADE = 3
@@ -24,7 +26,12 @@ def make(grade: int, random: Random) -> tuple[s.SecretsPuzzle, s.Layout]:
     while True:
         now = tuple(random.sample(TIMES, len(SLOTS)))
         clues = _with_none_to_spare(_forcing_clues(now, covered, random), random)
-        if len(clues) > MOST_CLUES or (covered and not _cover_matters(clues)):
+        unused = sum(isinstance(clue, s.RowClue) and clue.row == "neither" for clue in clues)
+        if (
+            len(clues) > MOST_CLUES
+            or unused > MOST_NAMED_UNUSED
+            or (covered and not _cover_matters(clues))
+        ):
             continue
         puzzle = s.SecretsPuzzle(tuple(clues), PRINTED_TIMES)
         toolkit = Toolkit(puzzle)

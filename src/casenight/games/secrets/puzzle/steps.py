@@ -103,6 +103,18 @@ class OnlyHolder(Step):
 
 
 @dataclass(frozen=True)
+class HeldAcross(Step):
+    """A Time is in a row on one side of the cover, and one card can hold it on the other."""
+
+    grade = 3
+    held: OnlyHolder
+    cards: tuple[Card, ...]
+
+    def limits(self, sheet: Sheet) -> Sheet:
+        return _held_by_one_of(sheet, self.cards, self.held.time)
+
+
+@dataclass(frozen=True)
 class SameThree(Step):
     """A Time that no covered card has on one side of the cover, none has on the other."""
 
@@ -197,6 +209,11 @@ class Toolkit:
             for one, other in combinations(somewhere, 2)
             if one.cards == other.cards
         ]
+        for held in somewhere:
+            if not set(held.cards) <= set(NOW) & set(self.before):
+                far = NOW if held.clues[0] < self.cover else self.before
+                able = [c for at, c in enumerate(far) if at in covered or c in held.cards]
+                steps.append(HeldAcross((*held.clues, self.cover), held, tuple(able)))
         groups = (c for cards in (NOW, self.before) for n in (2, 3) for c in combinations(cards, n))
         steps += [Share((), group, self._beside(*group)) for group in dict.fromkeys(groups)]
         self.steps = sorted(steps, key=lambda step: (step.grade, isinstance(step, Compare)))
@@ -227,7 +244,7 @@ class Toolkit:
                 yield Read(number, {cards[at]: by_prints[at in clue.slots] for at in FRONT_LINE})
             case s.RowClue():
                 row = ROW_SLOTS[clue.row]
-                outside = [cards[slot] for slot in SLOTS if slot not in row]
+                outside = [cards[slot] for slot in SLOTS if slot not in row] if row else self.blank
                 yield Read(number, dict.fromkeys(outside, ALL_TIMES - {clue.time}))
                 if row:
                     yield OnlyHolder(number, clue.time, tuple(cards[slot] for slot in row))

@@ -18,12 +18,26 @@ class Told(NamedTuple):
 
 def tell(toolkit: Toolkit, made: Made) -> Told:
     look, *sentences = _sentences(toolkit, made)
-    if any(
-        times != made.narrowed.get(card, made.before[card]) for card, times in made.after.items()
-    ):
-        settled = [min(times) for times in made.narrowed.values() if len(times) == 1]
-        sentences.append(f"No other card is {either(settled)}.")
+    settled = {card: times for card, times in made.narrowed.items() if len(times) == 1}
+    if settled and not _names_what_is_left(made):
+        sentences.append(f"Now {_are(settled)}.")
+    if made.after != {**made.before, **made.narrowed}:
+        times = either(times_of(settled, tuple(settled)))
+        if settled.keys() <= set(NOW):
+            sentences.append(f"No other card is {times}.")
+        else:
+            sentences.append(f"No other card was {times} then.")
     return Told(capitalised(look), " ".join(map(capitalised, sentences)))
+
+
+def _names_what_is_left(made: Made) -> bool:
+    """Other steps say what they cross off, which hides that one Time is left."""
+    step = made.step
+    if isinstance(step, k.Compare):
+        return len(made.narrowed) == 1 or len(step.pairs(made.before)) == 1
+    if isinstance(step, k.Read):
+        return all(len(times) == 1 for times in step.allowed.values())
+    return isinstance(step, k.OnlyHolder | k.HeldAcross | k.Follow | Suppose)
 
 
 def _sentences(toolkit: Toolkit, made: Made) -> Iterator[str]:
@@ -45,6 +59,11 @@ def _sentences(toolkit: Toolkit, made: Made) -> Iterator[str]:
         case k.OnlyHolder():
             yield f"Clue {_numbers(step)} puts the {step.time} in a row. Which card can hold it?"
             yield f"The {step.time} is {listing(step.cards, 'or')}, and only {changed} can be it."
+        case k.HeldAcross():
+            time, clue = step.held.time, _numbers(step.held)
+            yield f"Clue {clue} puts the {time} in a row. Where is it on the cover’s other side?"
+            yield f"By clue {clue} the {time} is {listing(step.held.cards, 'or')}."
+            yield f"So it is also {listing(step.cards, 'or')}, and only {changed} can be it."
         case k.SameThree():
             gone = times_of(sheet, step.cards) - times_of(sheet, step.known)
             yield "The same three cards went into the cover and came out. What can none of them be?"
@@ -139,9 +158,15 @@ def _consequence(made: Made) -> str:
             return f"Then {both}, which breaks clue {_numbers(step)}."
         case k.OnlyHolder() if broken:
             return f"Then no card is left for the {step.time} of clue {_numbers(step)}."
+        case k.HeldAcross() if broken:
+            return f"Then no card is left for the {step.held.time} of clue {_numbers(step.held)}."
+        case k.HeldAcross():
+            return f"Then by clue {_numbers(step.held)}, {_are(narrowed)}."
         case k.Follow() if broken:
             time = min(sheet[step.card])
             return f"Then {step.card} is {time}, but none of {listing(step.cards)} can be."
+        case k.Follow():
+            return f"Then across the cover, {_are(narrowed)}."
         case k.SameThree() if broken:
             card = broken[0]
             return f"Then {_are({card: sheet[card]})}, but none of {listing(step.known)} can be."
