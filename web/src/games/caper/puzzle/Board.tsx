@@ -32,7 +32,11 @@ export function Board(props: BoardProps<CaperPuzzle, string, CaperPuzzleMarks>) 
     return {
       shown: shown.get(letter),
       onNoCard: puzzle.missing.includes(letter),
-      note: marks.ringed.includes(letter) ? "in" : marks.struck.includes(letter) ? "out" : undefined,
+      note: marks.ringed.includes(letter)
+        ? "in"
+        : marks.struck.includes(letter)
+          ? "out"
+          : undefined,
       lit: spotlight?.places.includes(letter),
     };
   }

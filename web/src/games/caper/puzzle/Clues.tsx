@@ -16,8 +16,12 @@ interface CluesProps {
 /** The cards, and under them the guesses beside what the catches showed. */
 export function Clues({ puzzle, present, absent, lit }: CluesProps) {
   const numbered = puzzle.clues.map((clue, number) => ({ clue, lit: lit.includes(number) }));
-  const guesses = numbered.flatMap(({ clue, lit }) => (clue.type === "guessed" ? { clue, lit } : []));
-  const catches = numbered.flatMap(({ clue, lit }) => (clue.type === "caught" ? { clue, lit } : []));
+  const guesses = numbered.flatMap(({ clue, lit }) =>
+    clue.type === "guessed" ? { clue, lit } : [],
+  );
+  const catches = numbered.flatMap(({ clue, lit }) =>
+    clue.type === "caught" ? { clue, lit } : [],
+  );
   const inWords = ({ card, thief_card }: CatchClue) =>
     `${puzzle.grid[card]?.toUpperCase()} gave a ${TAKEN[thief_card]}.`;
 

@@ -8,7 +8,11 @@ export const EMPTY = ".";
 export const NO_TILES = EMPTY.repeat(5);
 
 export function whole(marks: CaperPuzzleMarks): Marks {
-  return { ringed: marks.ringed ?? "", struck: marks.struck ?? "", placed: marks.placed ?? NO_TILES };
+  return {
+    ringed: marks.ringed ?? "",
+    struck: marks.struck ?? "",
+    placed: marks.placed ?? NO_TILES,
+  };
 }
 
 /** As in a game's notes: struck out, then ringed, then unmarked. */

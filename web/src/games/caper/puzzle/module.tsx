@@ -43,7 +43,8 @@ function Solution({ puzzle, solution }: { puzzle: CaperPuzzle; solution: string 
 
 const module: PuzzleModule<CaperPuzzle, string, CaperPuzzleMarks> = {
   Board,
-  task: () => "Find the five-letter word. Four letters come from four different cards, one from none.",
+  task: () =>
+    "Find the five-letter word. Four letters come from four different cards, one from none.",
   Help,
   Solution,
 };

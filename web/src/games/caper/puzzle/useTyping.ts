@@ -23,7 +23,8 @@ export function useTyping(typing: Typing | null) {
       if (target.closest("input, textarea, select")) return;
       const pressesButton = target.closest("a, button:not(.caper-tile)");
       if (key === "Backspace") now.onDelete();
-      else if (key === "ArrowLeft" || key === "ArrowRight") now.onArrow(key === "ArrowLeft" ? -1 : 1);
+      else if (key === "ArrowLeft" || key === "ArrowRight")
+        now.onArrow(key === "ArrowLeft" ? -1 : 1);
       else if (key === "Enter" && !pressesButton) now.onEnter();
       else if (key.length === 1 && asTiles(key).length === 1) now.onLetter(asTiles(key));
       else return;

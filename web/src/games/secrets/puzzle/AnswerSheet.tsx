@@ -58,7 +58,9 @@ export function AnswerSheet({ page, tried, answer, onClose }: AnswerSheetProps) 
             label={letter(slot)}
             options={TIMES.map((value) => ({
               value,
-              label: <span class={page[slot]?.includes(value) ? "secrets-unlikely" : ""}>{value}</span>,
+              label: (
+                <span class={page[slot]?.includes(value) ? "secrets-unlikely" : ""}>{value}</span>
+              ),
             }))}
             value={picks[slot]}
             onChange={(time) => pick(slot, time)}

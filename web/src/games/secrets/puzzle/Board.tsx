@@ -29,7 +29,9 @@ function sideLit(puzzle: SecretsPuzzle, { clues, places }: Spotlight): Side | un
   const card = places[0]?.split(":")[0];
   const isOn = (side: Side) => coveredSlots(puzzle).some((at) => cardOn(puzzle, side, at) === card);
   const clue = clues.find((number) => number !== coverAt(puzzle));
-  return (["before", "now"] as const).find(isOn) ?? (clue === undefined ? clue : sideOf(puzzle, clue));
+  return (
+    (["before", "now"] as const).find(isOn) ?? (clue === undefined ? clue : sideOf(puzzle, clue))
+  );
 }
 
 /** Takes back the player's own changes, as far as the last hint that was marked for them. */
@@ -115,7 +117,13 @@ export function Board(props: BoardProps<SecretsPuzzle, number[], Marks>) {
             <Button icon={Circle} aria-pressed={circling} onClick={() => setCircling(!circling)}>
               Circle
             </Button>
-            <Button class="icon-only" icon={Undo} aria-label="Undo" disabled={!undo} onClick={undo} />
+            <Button
+              class="icon-only"
+              icon={Undo}
+              aria-label="Undo"
+              disabled={!undo}
+              onClick={undo}
+            />
             <Button kind="primary" onClick={() => setAnswering(true)}>
               Answer
             </Button>

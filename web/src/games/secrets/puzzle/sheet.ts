@@ -53,7 +53,8 @@ export function withCircle(
   time: number,
 ): SecretsPuzzleMarks {
   const onBoth = !coveredSlots(puzzle).includes(slot);
-  return (onBoth ? (["before", "now"] as const) : [side]).reduce(
+  const sides: Side[] = onBoth ? ["before", "now"] : [side];
+  return sides.reduce(
     (sofar, one) => withPage(puzzle, sofar, one, circled(pageOf(puzzle, sofar, one), slot, time)),
     marks,
   );
@@ -65,7 +66,9 @@ function rulesOut(clue: Clue, prints: readonly number[], slot: number, time: num
     case "dusted":
       return FRONT_LINE.includes(slot) && clue.slots.includes(slot) !== prints.includes(time);
     case "informed": {
-      const row: readonly number[] = { front: FRONT_LINE, back: BACK_OFFICE, neither: [] }[clue.row];
+      const row: readonly number[] = { front: FRONT_LINE, back: BACK_OFFICE, neither: [] }[
+        clue.row
+      ];
       return time === clue.time && !row.includes(slot);
     }
     case "shook_down":
