@@ -167,7 +167,8 @@ def _same_letter(evidence: Evidence, step: s.SameLetter, before: Notes) -> Told:
     sentences = [
         f"You have {letters(before.ringed)}.",
         *_still_to_come(evidence, before),
-        f"Suppose neither {one} nor {other} gave the fifth: then both gave the one {both}.",
+        f"Suppose neither {one} nor {other} gave the fifth.",
+        f"Then both gave {both}, but there is room for only one {both}.",
         outcome,
     ]
     unmet = evidence.unmet(before)

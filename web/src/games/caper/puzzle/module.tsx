@@ -36,15 +36,14 @@ function Solution({ puzzle, solution }: { puzzle: CaperPuzzle; solution: string 
     <Tiles
       word={solution}
       label={`The Caper: ${solution}. Secret Letter: ${solution[secret]?.toUpperCase()}.`}
-      tile={(at) => (at === secret ? { kind: "secret", badge: "secret" } : { kind: "wanted" })}
+      tile={(at) => (at === secret ? { kind: "secret", badge: "secret" } : {})}
     />
   );
 }
 
 const module: PuzzleModule<CaperPuzzle, string, CaperPuzzleMarks> = {
   Board,
-  task: () =>
-    "Find the five-letter word. Four letters come from four different cards, one from none.",
+  task: () => "Find the word. Four cards each gave it a letter, and one letter is on no card.",
   Help,
   Solution,
 };

@@ -1,35 +1,39 @@
 import { useEffect, useRef } from "preact/hooks";
-import Print from "~icons/game-icons/finger-print";
 import type { SecretsPuzzle } from "../../../generated/secrets";
-import { FRONT_LINE, letter, letters, RED_HERRING } from "../deck";
-import { type Clue, coverAt } from "./sheet";
+import { eitherOf, listed } from "../../../shared/wording";
+import { FRONT_LINE, letters, RED_HERRING, ROWS } from "../deck";
+import { type Clue, cardOn, coverAt, type Side, sideOf } from "./sheet";
 
-function inWords(clue: Clue): string {
+/** Cards are named as on the page of the sheet that the clue is about. */
+function inWords(puzzle: SecretsPuzzle, clue: Clue, side: Side): string {
+  const card = (slot: number) => cardOn(puzzle, side, slot);
+  const cards = (slots: readonly number[]) => listed(slots.map(card));
   switch (clue.type) {
     case "measured":
-      return `${letters(clue.slots)} are ${clue.difference} apart`;
+      return `${cards(clue.slots)} are ${clue.difference} apart`;
     case "tailed":
-      return `${letter(clue.later)} is later than ${letter(clue.earlier)}`;
+      return `${card(clue.later)} is later than ${card(clue.earlier)}`;
     case "dusted": {
       const clean = FRONT_LINE.filter((slot) => !clue.slots.includes(slot));
-      if (!clean.length) return `${letters(FRONT_LINE)} have prints`;
-      if (!clue.slots.length) return `No prints on ${letters(FRONT_LINE)}`;
-      return `Prints on ${letters(clue.slots)}, not ${clean.map(letter).join(" or ")}`;
+      if (!clean.length) return `Prints on ${cards(FRONT_LINE)}`;
+      if (!clue.slots.length) return `No prints on ${eitherOf(clean.map(card))}`;
+      return `Prints on ${cards(clue.slots)}, not ${eitherOf(clean.map(card))}`;
     }
-    case "informed":
-      return {
-        front: `The ${clue.time} is in the Front Line`,
-        back: `The ${clue.time} is in the Back Office`,
-        neither: `No card is the ${clue.time}`,
-      }[clue.row];
+    case "informed": {
+      if (clue.row === "neither") return `No card is the ${clue.time}`;
+      const row = ROWS[clue.row === "front" ? 0 : 1].name;
+      return side === "now"
+        ? `The ${clue.time} is in the ${row}`
+        : `The ${clue.time} was in the ${row}`;
+    }
     case "shook_down":
-      return `${letter(clue.slot)} is the ${clue.time}`;
+      return `${card(clue.slot)} is the ${clue.time}`;
     case "accused":
       return clue.time === RED_HERRING
-        ? `${letter(clue.slot)} is not the ${RED_HERRING}`
-        : `${letter(clue.slot)} is not the ${clue.time}, nor the ${RED_HERRING}`;
+        ? `${card(clue.slot)} is not the ${RED_HERRING}`
+        : `${card(clue.slot)} is not the ${clue.time}, nor the ${RED_HERRING}`;
     case "covered":
-      return `Cover: ${letters(clue.slots)} are mixed up`;
+      return `Cover: ${letters(clue.slots)} get mixed`;
   }
 }
 
@@ -54,9 +58,7 @@ export function Clues({ puzzle, lit }: CluesProps) {
             aria-current={lit.includes(number) || undefined}
           >
             <b>{number + 1}</b>
-            <span>
-              {inWords(clue)} {clue.type === "dusted" && <Print />}
-            </span>
+            <span>{inWords(puzzle, clue, sideOf(puzzle, number))}</span>
           </li>
         ))}
       </ol>

@@ -57,14 +57,17 @@ function OtherSide({ puzzle, marks, side }: Pick<SheetPageProps, "puzzle" | "mar
   return (
     <span class="secrets-case-other">
       {other === "now" ? "Now:" : "Before:"}
-      {coveredSlots(puzzle).map((slot) => {
-        const left = timesLeft(page, slot);
-        return (
-          <span key={slot}>
-            <b>{letter(slot)}</b> {left.length === TIMES.length ? "any" : left.join("") || "none"}
-          </span>
-        );
-      })}
+      {coveredSlots(puzzle).map((slot) => (
+        <span key={slot}>
+          <b>{letter(slot)}</b> {inBrief(timesLeft(page, slot))}
+        </span>
+      ))}
     </span>
   );
+}
+
+function inBrief(left: number[]): string {
+  const struck = TIMES.filter((time) => !left.includes(time));
+  if (!struck.length) return "any";
+  return struck.length < 3 ? `not ${struck.join("")}` : left.join("") || "none";
 }

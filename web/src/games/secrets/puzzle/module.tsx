@@ -15,7 +15,7 @@ function Help() {
       <p>
         A crooked detective has five cards face down, A to E. Each shows a different{" "}
         <b>Time from 1 to 8</b>, and a later Time is a higher number. Work out all five from the
-        clues. You never need to guess.
+        clues.
       </p>
       <p>
         A, B and C are the <b>Front Line</b>; D and E are the <b>Back Office</b>. The 2, 3, 5 and 8
@@ -28,7 +28,7 @@ function Help() {
       </p>
       <p>
         Tap a Time to cross it off. <b>Note it</b> crosses off what a plain clue rules out.{" "}
-        <b>Circle</b> settles a card.
+        <b>Circle</b> settles a card. A cover has a sheet for before and one for now.
       </p>
     </>
   );
@@ -55,7 +55,7 @@ const module: PuzzleModule<SecretsPuzzle, number[], SecretsPuzzleMarks> = {
   task: (puzzle) =>
     coverAt(puzzle) < 0
       ? "Five hidden cards, each a different Time from 1 to 8. Which is which?"
-      : "Five cards, each a different Time. Three were mixed up midway. Which is which now?",
+      : "Five cards, each a different Time. Three get mixed. Which is which now?",
   Help,
   Solution,
 };
