@@ -1,4 +1,4 @@
-"""The boards of the Word Caper and Dirty Little Secrets puzzles, worked by hand on a small phone."""
+"""The boards of the Word Caper and Dirty Little Secrets puzzles, tapped on a small phone."""
 
 import re
 
