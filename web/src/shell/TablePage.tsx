@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { recheckMe } from "./identity";
 import { PageWaiting } from "./Lazy";
+import { EndedLeagueTable, FollowLeague } from "./leagues/AtLeagueTable";
 import { useConnection } from "./live/useConnection";
 import { NotFound } from "./NotFound";
 import { Play } from "./play/Play";
@@ -33,6 +34,8 @@ function TableAt({ code }: { code: string }) {
   }
 
   const { state } = snapshot;
+  if (state.shut_down && state.league)
+    return <EndedLeagueTable state={state} place={state.league} />;
   if (state.shut_down) {
     return (
       <NotFound title="This table is closed" message="The site’s operator has closed this table." />
@@ -51,6 +54,7 @@ function TableAt({ code }: { code: string }) {
           data-prompt={state.prompt?.id}
           data-seated={state.seat ?? undefined}
         >
+          <FollowLeague state={state} />
           {state.status === "waiting" ? (
             <Room connection={connection} snapshot={snapshot} game={game} module={module} />
           ) : (

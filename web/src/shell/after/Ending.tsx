@@ -8,6 +8,7 @@ import { listed } from "../../shared/wording";
 import { useTableContext } from "../../table/context";
 import { Button, LinkButton } from "../../ui/Button";
 import { me } from "../identity";
+import { AfterLeagueGame } from "../leagues/AtLeagueTable";
 import type { OpenTable } from "../live/openTable";
 import { ChatButton } from "../play/ChatButton";
 import { OfflineNotice } from "../play/Notices";
@@ -46,7 +47,7 @@ export function Ending({ onLook, ...opened }: OpenTable & { onLook(): void }) {
               <p key={sentence}>{sentence}</p>
             ))}
           </div>
-          <Rematch {...opened} />
+          {state.league ? <AfterLeagueGame place={state.league} /> : <Rematch {...opened} />}
           <div class="tiles">
             {game.review && (
               <LinkButton icon={Chart} href={`${here}/review`}>
@@ -76,7 +77,7 @@ export function Ending({ onLook, ...opened }: OpenTable & { onLook(): void }) {
               Read next: {module.guide.title}
             </LinkButton>
           )}
-          {state.score && <Score score={state.score} seats={state.seats} />}
+          {state.score && !state.league && <Score score={state.score} seats={state.seats} />}
           <FairDeal state={state} />
           <div class="tiles">
             <Button icon={Eye} onClick={onLook}>

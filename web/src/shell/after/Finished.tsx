@@ -9,6 +9,7 @@ import { Empty } from "../../ui/States";
 import { useLoaded } from "../../ui/useLoaded";
 import type { Game } from "../catalogue";
 import { PagePending } from "../Lazy";
+import { FollowLeague } from "../leagues/AtLeagueTable";
 import { tableOf } from "../tableOf";
 import { WithGame } from "../WithGame";
 
@@ -25,9 +26,12 @@ export function Finished(props: { code: string; children(game: FinishedGame): Co
   if (!state) return <PagePending of={loaded} />;
   if (state.status === "over") {
     return (
-      <WithGame id={state.game}>
-        {(game, module) => props.children({ state, game, module })}
-      </WithGame>
+      <>
+        <FollowLeague state={state} />
+        <WithGame id={state.game}>
+          {(game, module) => props.children({ state, game, module })}
+        </WithGame>
+      </>
     );
   }
   return (

@@ -16,6 +16,12 @@ export function outcome({ winners, seat, seats }: State): string {
   return `${listed(names)} win`;
 }
 
+function absenceInLeague({ label, left, removed }: SeatInfo, won: boolean): string | null {
+  if (!left) return null;
+  const cause = removed ? `The organiser removed ${label}.` : `${label} left, or never came.`;
+  return `${cause} ${won ? "A bot won in that seat." : "A bot took that seat."}`;
+}
+
 function absence({ label, left, removed, declined }: SeatInfo, won: boolean): string | null {
   if (left && removed) {
     return won
@@ -33,8 +39,9 @@ function absence({ label, left, removed, declined }: SeatInfo, won: boolean): st
 
 /** Which of the others have gone, will not play again, or want to. */
 export function comingsAndGoings(state: State, you: string | undefined): string[] {
+  const about = state.league ? absenceInLeague : absence;
   const sentences = state.seats.flatMap((info, seat) =>
-    seat === state.seat ? [] : (absence(info, state.winners.includes(seat)) ?? []),
+    seat === state.seat ? [] : (about(info, state.winners.includes(seat)) ?? []),
   );
   const line = state.benched.filter(({ player }) => player !== you).map(({ label }) => label);
   if (line.length === 1) sentences.push(`${line[0]} is in line to play.`);

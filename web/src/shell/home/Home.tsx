@@ -5,6 +5,7 @@ import { Page } from "../../shared/Page";
 import { LinkButton } from "../../ui/Button";
 import { games } from "../catalogue";
 import { me } from "../identity";
+import { LeaguesPanel } from "../leagues/OwnLeagues";
 import { Dailies } from "../puzzles/Dailies";
 import { CodeBox } from "./CodeBox";
 import { GameTile } from "./GameTile";
@@ -53,6 +54,7 @@ export function Home() {
             Tabletop companion
           </LinkButton>
         </section>
+        <LeaguesPanel />
       </div>
       <nav class="home-links" aria-label="About">
         <a href="/credits">Credits</a>

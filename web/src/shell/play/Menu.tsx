@@ -7,6 +7,7 @@ import Link from "~icons/lucide/link";
 import Order from "~icons/lucide/list-ordered";
 import Bars from "~icons/lucide/menu";
 import Phone from "~icons/lucide/smartphone";
+import Trophy from "~icons/lucide/trophy";
 import { attempt } from "../../shared/useTask";
 import { useTableContext } from "../../table/context";
 import { Button, IconButton, LinkButton } from "../../ui/Button";
@@ -24,7 +25,9 @@ import { chime, soundOn } from "./turnAlert";
 
 function LeaveDialog({ connection, snapshot, onClose }: OpenTable & { onClose(): void }) {
   const { route } = useLocation();
-  const leave = () => attempt(connection.call("POST", "/leave", {}).then(() => route("/")));
+  const { league } = snapshot.state;
+  const onward = league ? `/l/${league.code}` : "/";
+  const leave = () => attempt(connection.call("POST", "/leave", {}).then(() => route(onward)));
   return (
     <Dialog
       title="Leave for good?"
@@ -41,6 +44,7 @@ function LeaveDialog({ connection, snapshot, onClose }: OpenTable & { onClose():
       }
     >
       <p>A bot takes your seat for the rest of the game, and you cannot have it back.</p>
+      {league && <p>You score nothing in this round, and stay in the league.</p>}
       {snapshot.state.options.rated === true && (
         <p>This game is rated. If you leave you rank last in it, even if the bot wins.</p>
       )}
@@ -75,6 +79,11 @@ export function Menu(opened: OpenTable) {
             <LinkButton icon={House} href="/">
               Home
             </LinkButton>
+            {state.league && (
+              <LinkButton icon={Trophy} href={`/l/${state.league.code}`}>
+                League
+              </LinkButton>
+            )}
             <Button icon={Book} onClick={() => show("rules")}>
               Rules
             </Button>

@@ -12,6 +12,23 @@ import { Notice } from "./Notices";
 
 /** Above the table, for someone without a seat: why not, and how to get one. */
 export function WatcherBar({ connection, snapshot: { state }, game }: OpenTable) {
+  if (state.league) {
+    const { code, round, table } = state.league;
+    const text = state.removed
+      ? "The organiser has removed you."
+      : `This is table ${table} of round ${round}.`;
+    const notice = (
+      <Notice
+        calm={!state.removed}
+        urgent={state.removed}
+        icon={state.removed ? Removed : Eye}
+        text={text}
+      >
+        <LinkButton href={`/l/${code}`}>League</LinkButton>
+      </Notice>
+    );
+    return state.removed ? notice : <SeatOffer state={state}>{notice}</SeatOffer>;
+  }
   if (state.removed) {
     return (
       <Notice urgent icon={Removed} text="The host has removed you. You can still watch.">

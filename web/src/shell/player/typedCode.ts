@@ -6,6 +6,7 @@ export interface Secret {
   kind: "transfer" | "key";
   text: string;
 }
+/** A league's code looks like a table's, and counts as one here. */
 export type TypedCode = Secret | { kind: "table"; text: string };
 
 const TABLE_LENGTH = 8;
@@ -16,7 +17,7 @@ const SHORTEST_KEY = 15;
 export function readCode(typed: string): TypedCode | null {
   const transfer = /\/identity#(\S+)/.exec(typed)?.[1];
   if (transfer) return { kind: "transfer", text: withoutPunctuation(transfer) };
-  const table = /\/t\/([^/?#\s]+)/i.exec(typed)?.[1];
+  const table = /\/[tl]\/([^/?#\s]+)/i.exec(typed)?.[1];
   const bare = (table ?? typed)
     .normalize("NFKD")
     .replace(/[^\p{L}\p{N}]/gu, "")
