@@ -100,6 +100,19 @@ async def test_no_daily_repeats_within_a_year_in_whatever_order_they_are_made(ni
     assert len({(await daily(node.stranger, day)).culprit for day in days}) == 6
 
 
+async def test_a_seed_on_which_the_generator_fails_does_not_cost_a_day_its_puzzle(night):
+    firsts = []
+
+    def make(grade, random):
+        firsts.append(random.random())
+        assert firsts[-1] != firsts[0]
+        return lineup.make(grade, random)
+
+    node = await night.node(games=[lineup_with(make=make)])
+    assert await node.stranger.refusal("GET", DAILY) == (500, "internal")
+    assert (await node.stranger.get(DAILY))["date"] == TODAY
+
+
 async def test_a_game_that_runs_out_of_puzzles_repeats_one(night, monkeypatch):
     monkeypatch.setattr(shelf, "MOST_DRAWS", 3)
     node = await night.node(games=[lineup_with(essence=lambda puzzle, answer: "the same")])

@@ -5,7 +5,6 @@ import hmac
 from collections.abc import Callable, Iterable, Mapping
 from datetime import date
 from functools import partial
-from itertools import count
 
 from casenight.engine.game import AnyGame
 from casenight.engine.puzzle import GRADES, AnyPuzzles
@@ -44,6 +43,7 @@ class Shelf:
         self._workers = workers
         self._tasks = tasks
         self._making: dict[str, asyncio.Event] = {}
+        self._draws: dict[str, int] = {}
         self._just_started = True
 
     def kind_of(self, game: str) -> AnyPuzzles:
@@ -114,12 +114,14 @@ class Shelf:
         return await self._store.read(partial(puzzle_by_id, puzzle_id=puzzle_id))
 
     async def _make(self, slot: Slot) -> StoredPuzzle:
-        secret, draws = self._store.secret.encode(), count(1)
+        """After a draw that fails or hangs, the next call goes on with a new seed."""
+        secret = self._store.secret.encode()
         stored = None
         while stored is None:
-            draw = next(draws)
+            draw = self._draws[slot.id] = self._draws.get(slot.id, 0) + 1
             seed = hmac.digest(secret, f"puzzle:{slot.id}:{draw}".encode(), "sha256")
             made = await self._workers().run(jobs.make, self.kinds[slot.game], slot, seed)
             apart = DAYS_WITHOUT_REPEAT if draw < MOST_DRAWS else 0
             stored = await self._store.write(partial(add_puzzle, made=made, days_apart=apart))
+        del self._draws[slot.id]
         return stored

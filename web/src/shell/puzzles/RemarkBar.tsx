@@ -103,7 +103,7 @@ export function RemarkBar(props: RemarkBarProps) {
   const words = useRef<HTMLParagraphElement>(null);
   useEffect(() => words.current?.scrollTo(0, 0), [text]);
   return (
-    <div class="remark-bar" data-tone={tone}>
+    <div class="remark-bar" data-tone={tone} aria-busy={props.solving.waiting.value}>
       <p ref={words} role="status" tabIndex={0}>
         {lead && <strong>{lead} </strong>}
         {text}

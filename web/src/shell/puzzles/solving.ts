@@ -32,6 +32,8 @@ export class Solving {
   readonly progress;
   readonly marks;
   readonly remark = signal<Remark>({ kind: "task" });
+  /** A hint or the argument has been asked for, and has not come yet. */
+  readonly waiting = signal(false);
   readonly watch;
   private readonly openedOn = localDate();
   /** The marks as the server last had them. */
@@ -64,7 +66,9 @@ export class Solving {
 
   async hint(reveal: boolean): Promise<void> {
     const from = this.marks.peek();
-    const hint = await this.send<PuzzleHint>("POST", "/hints", { reveal }, (one) => one.progress);
+    const hint = await this.waitFor(
+      this.send<PuzzleHint>("POST", "/hints", { reveal }, (one) => one.progress),
+    );
     if (!hint.progress.outcome) this.remark.value = { kind: "hint", hint, from };
   }
 
@@ -86,7 +90,7 @@ export class Solving {
   }
 
   async explain(): Promise<void> {
-    const { steps } = await request<PuzzleArgument>("GET", this.path("/argument"));
+    const { steps } = await this.waitFor(request<PuzzleArgument>("GET", this.path("/argument")));
     this.remark.value = { kind: "argument", steps, at: 0 };
   }
 
@@ -106,6 +110,13 @@ export class Solving {
       if (differs && !this.unsaved) this.marks.value = this.saved = progress.marks;
       this.adopt(progress);
     }).catch(unlessRefusal);
+  }
+
+  private waitFor<T>(reply: Promise<T>): Promise<T> {
+    this.waiting.value = true;
+    return reply.finally(() => {
+      this.waiting.value = false;
+    });
   }
 
   private get unsaved(): boolean {
