@@ -18,7 +18,6 @@ from casenight.engine.offers import actions_in
 from casenight.engine.record import read_record
 from casenight.engine.replay import positions, record_of, replay
 from casenight.engine.verify import verify
-from casenight.games import GAMES
 
 JUNK = [None, True, -1, 99, 1.5, "", "no such thing", "\ud800", [], [[]], [9] * 5, {}, "x" * 5000]
 
@@ -31,6 +30,8 @@ def played_under(game, **rules):
     """The game with these options as its defaults, so that every check plays by them."""
     defaults = [(name, type(value), value) for name, value in rules.items()]
     options = msgspec.defstruct("Ruled", defaults, bases=(game.options,), frozen=True, kw_only=True)
+    # A game must pickle, and pickle finds a class by its name.
+    options.__module__, globals()["Ruled"] = __name__, options
     return dataclasses.replace(game, options=options)
 
 
@@ -209,7 +210,7 @@ def check_chance_can_be_checked_without_the_rules(game, seats, seed):
 
 def check_bots_finish_a_game(game, seats, seed):
     levels = list(game.bots)
-    assert pickle.loads(pickle.dumps(GAMES[game.id])).bots == game.bots
+    assert pickle.loads(pickle.dumps(game)).bots == game.bots
     assert bot_match(game, [levels[(seed + n) % len(levels)] for n in range(seats)], seed).over
 
 

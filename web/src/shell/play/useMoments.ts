@@ -58,15 +58,19 @@ function companyNews(state: State): Keyed[] {
   return state.options.public ? others : [...hostNews(state), ...others];
 }
 
-/** Someone who is alone with bots has just chosen the rules, and needs no telling. */
+/** The rules that leave the published game. Someone who is alone with bots has just chosen them. */
 function rulesNews(rules: readonly HouseRule[], table: Table): Keyed[] {
+  if (table.bots || table.over) return [];
   // The card puts the last moment first.
-  return (table.bots ? [] : rules.toReversed()).map(({ name, title, description }) => ({
-    key: `rule-${name}`,
-    title: `House rule: ${title}`,
-    text: description,
-    icon: House,
-  }));
+  return rules
+    .filter((rule) => rule.private)
+    .reverse()
+    .map(({ name, title, description }) => ({
+      key: `rule-${name}`,
+      title: `House rule: ${title}`,
+      text: description,
+      icon: House,
+    }));
 }
 
 /** The moments that this tab has not yet shown to the player. A reload does not lose them. */
