@@ -131,6 +131,8 @@ def test_everyone_shows_at_once_and_one_tap_notes_every_answer(server, device):
     me.await_prompt(night.state())
     me.button("Note it").tap()
     for seat, card in shown.items():
+        slip = me.page.locator(".stash-slip-seen", has_text=NAMES[card])
+        expect(slip).to_contain_text(f"shown by {night.state()['seats'][seat]['label']}")
         expect(me.square(card, seat)).to_have_attribute("aria-label", re.compile("has it"))
     for card in ("marcus", "laptop", "workshop"):
         expect(me.square(card, 4)).to_be_in_viewport(ratio=0.9)

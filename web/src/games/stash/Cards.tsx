@@ -1,11 +1,13 @@
 import type { ComponentProps } from "preact";
 import { useContext } from "preact/hooks";
 import Eye from "~icons/lucide/eye";
+import { PlayerBadge } from "../../table/PlayerBadge";
 import { Card } from "../../ui/Card";
 import { classes } from "../../ui/classes";
 import { SeatBadge } from "../../ui/SeatBadge";
 import { crewOf, faceOf } from "./deck";
 import { CursorContext } from "./notes/cursor";
+import { object, useStash } from "./table";
 import "./cards.css";
 
 type Look = Omit<ComponentProps<typeof Card>, "title" | "icon" | "tone">;
@@ -33,26 +35,33 @@ interface SlipsProps {
   cards: readonly string[];
   /** Those that the viewer was shown. */
   seen?: readonly string[];
+  /** Where several players showed a card, each that was seen carries its player's badge. */
+  showings?: readonly { seat: number; card: string | null }[];
+}
+
+function ShownBy({ seat }: { seat: number }) {
+  return `(shown by ${object(useStash(), seat)}) `;
 }
 
 /** Cards as slips of paper, where whole cards would not fit. At the table, each goes to its row. */
-export function Slips({ cards, seen = [] }: SlipsProps) {
+export function Slips({ cards, seen = [], showings = [] }: SlipsProps) {
   const cursor = useContext(CursorContext);
   return (
     <span class="stash-slips">
       {cards.map((card) => {
         const { name, icon, tone } = faceOf(card);
         const shown = seen.includes(card);
+        const by = showings.find((showing) => showing.card === card)?.seat;
         const Icon = shown ? Eye : icon;
         const slip = {
           class: classes("stash-slip", shown && "stash-slip-seen"),
           style: { "--tone": tone },
           children: [
-            <Icon key="icon" />,
+            by === undefined ? <Icon key="icon" /> : <PlayerBadge key="icon" seat={by} />,
             `${name} `,
             shown && (
               <span key="seen" class="sr-only">
-                (seen){" "}
+                {by === undefined ? "(seen) " : <ShownBy seat={by} />}
               </span>
             ),
           ],

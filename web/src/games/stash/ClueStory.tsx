@@ -3,11 +3,10 @@
 import Slash from "~icons/lucide/circle-slash";
 import Hourglass from "~icons/lucide/hourglass";
 import Cross from "~icons/lucide/x";
-import { PlayerBadge } from "../../table/PlayerBadge";
 import { classes } from "../../ui/classes";
 import { Slips } from "./Cards";
 import { type Clue, cardsSeen, type Look, type Question } from "./clues";
-import { inside, nameOf, spoken } from "./deck";
+import { inside, spoken } from "./deck";
 import { useStash } from "./table";
 import { Who } from "./Who";
 import "./scene.css";
@@ -34,7 +33,11 @@ function QuestionStory({ question, brief }: Length & { question: Question }) {
         <small class="stash-number">Question {number} </small>
         <Who seat={asker} /> asked about
       </p>
-      <Slips cards={cards} seen={cardsSeen(question)} />
+      <Slips
+        cards={cards}
+        seen={cardsSeen(question)}
+        showings={showings.length > 1 ? showings : []}
+      />
       <div class="stash-replies">
         {passed.length > 0 && !unanswered && (
           <p class="stash-line stash-passes">
@@ -85,7 +88,13 @@ function Outcome({ showings, brief }: Length & Pick<Question, "showings">) {
       </p>
     );
   }
-  if (showings.length > 1) return <Showers showings={showings} />;
+  if (showings.length > 1) {
+    return (
+      <p class="stash-line stash-showers">
+        Showed: <Several seats={showings.map(({ seat }) => seat)} />
+      </p>
+    );
+  }
   const card = showing.card && !brief ? <b>{spoken(showing.card)}</b> : "a card";
   const who = <Who seat={showing.seat} />;
   if (showing.timed_out) {
@@ -102,29 +111,6 @@ function Outcome({ showings, brief }: Length & Pick<Question, "showings">) {
   ) : (
     <p class="stash-line">
       {who} showed {card}.
-    </p>
-  );
-}
-
-/** Several players showed a card. The asker sees each one's badge beside the card that it was. */
-function Showers({ showings }: Pick<Question, "showings">) {
-  const { seat: viewer, name } = useStash();
-  if (showings[0]?.to !== viewer) {
-    return (
-      <p class="stash-line stash-showers">
-        Showed: <Several seats={showings.map(({ seat }) => seat)} />
-      </p>
-    );
-  }
-  return (
-    <p class="stash-line stash-showers">
-      {showings.map(({ seat, card }) => (
-        <span key={seat} class="stash-who">
-          <PlayerBadge seat={seat} />
-          <span class="sr-only">{name(seat)} showed </span>
-          <bdi>{card && nameOf(card)}</bdi>{" "}
-        </span>
-      ))}
     </p>
   );
 }

@@ -14,16 +14,14 @@ export function Scene() {
   const table = useStash();
   const event = told(table, "asked", "accused", "peeked").at(-1);
   const clue = cluesOf(table).find(({ seq }) => seq === event?.seq);
-  const seen = clue ? cardsSeen(clue) : [];
+  const [seen, another] = clue ? cardsSeen(clue) : [];
   return (
     <section class="stash-scene paper" aria-label="The latest clue" data-coach="question">
       {!event && <Briefing />}
       {event?.type === "accused" && <Accusation accused={event} />}
       {event?.type === "peeked" && <ClueStory clue={event} />}
       {clue?.type === "question" && <ClueStory clue={clue} />}
-      {seen.map((card) => (
-        <StashCard key={`${event?.seq} ${card}`} card={card} />
-      ))}
+      {seen && !another && <StashCard key={event?.seq} card={seen} />}
       {event && <NoteButton clue={clue} optional />}
     </section>
   );
