@@ -347,7 +347,7 @@ def test_notes_stored_by_the_first_release_open_and_are_added_to(server, device)
     document = {"notes": {"marks": released, "assistant": False}}
     night.people[0].call("PUT", f"/api/tables/{night.code}/notes", document)
     me = night.open(device, size="desktop")
-    says(me.square("jun", 1), "may have it, one of group 1, one of group 9")
+    says(me.square("jun", 1), "may have it, one of groups 1, 9")
     says(me.square("jun", "stash"), "in the stash")
     me.button("Note my hand").first.click()
     eventually(lambda: "0" in stored_marks(night)["jun"])

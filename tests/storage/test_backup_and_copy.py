@@ -5,6 +5,7 @@ from typer.testing import CliRunner
 
 from casenight.cli.main import app
 from casenight.storage import leagues, schema
+from casenight.storage.deals import StoredDeal, add_deal
 from casenight.storage.location import url_of
 from casenight.storage.migrate import transaction
 from casenight.storage.moderation import add_report
@@ -66,6 +67,7 @@ async def used(open_store, tmp_path):
     device = hash_of_secret(token)
     await store.write(lambda c: subscribe(c, Subscription(device, "e", "s", b"k", b"a", "site")))
     await store.write(lambda c: schedule(c, Push(device, "AAAAAA", "turn", 1.5)))
+    await store.write(lambda c: add_deal(c, StoredDeal("DEAL", "BBBBBB", 0), player.id, 1))
     await store.notes.put("AAAAAA", 0, b"\xff")
     await store.chat.add("AAAAAA", b"hi")
     await store.beat(100)

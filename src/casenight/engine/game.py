@@ -18,6 +18,7 @@ from casenight.engine.offers import Action, Offer
 from casenight.engine.options import Options
 from casenight.engine.puzzle import AnyPuzzles
 from casenight.engine.record import Record
+from casenight.engine.repeats import Repeats
 from casenight.engine.seat_state import Level, SeatState
 from casenight.engine.seat_state import V as V
 from casenight.engine.standing_orders import StandingOrders
@@ -160,6 +161,8 @@ class Game(Generic[S, E, V]):
     """A redacted event in plain English, or `None` for one that needs no line."""
 
     puzzles: AnyPuzzles | None = None
+    repeats: Repeats[E] | None = None
+    """For a game with something to solve. Without it, a repeat has no link and no board."""
 
     def seats_with(self, options: Options) -> range:
         """The numbers of seats that can play under these options."""

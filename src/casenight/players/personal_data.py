@@ -9,6 +9,7 @@ import msgspec
 from casenight.players.my_games import MyGame, games_page
 from casenight.players.profile import Profile, profile_of
 from casenight.runtime.errors import NotFound
+from casenight.storage.deals import DealPlay, plays_of_player
 from casenight.storage.leagues import OwnLeague, leagues_of
 from casenight.storage.personal_data import chat_of, delete_player, joined_at
 from casenight.storage.pushes import subscriptions_of
@@ -45,6 +46,7 @@ class Export(msgspec.Struct):
     profile: Profile
     games: list[MyGame]
     leagues: list[OwnLeague]
+    deals: list[DealPlay]
     notes: dict[str, dict[str, Any]]
     chat: list[SaidLine]
     puzzles: list[PuzzleAttempt]
@@ -75,6 +77,7 @@ async def export(node: Node, player: Player) -> Export:
         profile=(await store.read(partial(profile_of, node.games, player, player.id)))[0],
         games=games,
         leagues=await store.read(partial(leagues_of, player_id=player.id)),
+        deals=await store.read(partial(plays_of_player, player_id=player.id)),
         notes=notes,
         chat=[SaidLine(code, line.label, line.text) for code, line in lines],
         puzzles=await store.read(partial(attempts_of, player_id=player.id)),

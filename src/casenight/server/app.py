@@ -37,7 +37,7 @@ def create_app(services: Services, routers: Sequence[Routes] = ()) -> Starlette:
     app.router.add_websocket_route(connection.PATH, connection.live)
     app.add_route(connection.PATH, not_upgraded)
     _add_reference(app, routers)
-    for path in ("/t/{code}", "/t/{code}/{rest:path}", "/l/{code}"):
+    for path in ("/t/{code}", "/t/{code}/{rest:path}", "/l/{code}", "/d/{code}"):
         app.add_route(path, page_or_file)
 
     async def no_route(request: Request, error: Exception) -> Response:

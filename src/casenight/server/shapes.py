@@ -64,6 +64,7 @@ class GameInfo(Struct, kw_only=True):
     coach: bool
     assist: bool
     review: bool
+    deals: bool
 
 
 class Catalogue(Struct):
@@ -154,13 +155,17 @@ class QuickPlay(Struct):
 
 
 class NewTable(Struct):
-    """With `bots`, bots of that level take the other seats and the game starts at once."""
+    """With `bots`, bots of that level take the other seats and the game starts at once.
+
+    `deal_of` is the code of a finished game or of a deal, which gives the other fields' defaults.
+    """
 
     game: Word
     seats: int | None = None
     seat: Seat | None = None
     options: dict[str, Any] | None = None
     bots: Level | None = None
+    deal_of: Word | None = None
 
 
 class RoomEdit(Struct):

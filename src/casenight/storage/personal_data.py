@@ -31,7 +31,7 @@ def delete_player(
     for table in chat, schema.tokens, schema.transfers, schema.recovery_keys, schema.ratings:
         connection.execute(table.delete().where(table.c.player_id == player_id))
     forget_in_leagues(connection, player_id, now)
-    for table in schema.puzzle_attempts, schema.puzzle_ratings:
+    for table in schema.puzzle_attempts, schema.puzzle_ratings, schema.deal_plays:
         connection.execute(table.delete().where(table.c.player_id == player_id))
     reported = schema.reports.update().where(schema.reports.c.player_id == player_id)
     connection.execute(reported.values(name=None))

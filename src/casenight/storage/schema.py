@@ -17,7 +17,7 @@ from sqlalchemy import (
     text,
 )
 
-REVISIONS: Final = ("0001", "0002", "0003", "0004", "0005", "0006", "0007")
+REVISIONS: Final = ("0001", "0002", "0003", "0004", "0005", "0006", "0007", "0008")
 
 metadata = MetaData(
     naming_convention={
@@ -182,6 +182,29 @@ participants = Table(
     Column("rating", Integer),
     Column("reviewed", Boolean, nullable=False, server_default=false()),
     Column("accuracy", Integer),
+    sqlite_with_rowid=False,
+)
+
+deals = Table(
+    "deals",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("source", Text, ForeignKey("tables.code", ondelete="CASCADE"), nullable=False),
+    Column("seat", Integer, nullable=False),
+    Index(None, "source", "seat", unique=True),
+    sqlite_with_rowid=False,
+)
+
+deal_plays = Table(
+    "deal_plays",
+    metadata,
+    Column("deal", Text, ForeignKey("deals.code", ondelete="CASCADE"), primary_key=True),
+    Column("player_id", Text, ForeignKey("players.id"), primary_key=True, index=True),
+    # Not a foreign key: a first go is still the first when its table has been cleared away.
+    Column("code", Text, nullable=False),
+    Column("finish", Text),
+    Column("turns", Integer),
+    Column("created_at", Double, nullable=False),
     sqlite_with_rowid=False,
 )
 

@@ -22,6 +22,7 @@ const routes = [
   <Route path="/leagues" component={lazy(() => import("./leagues/LeaguesPage"))} />,
   <Route path="/l/:code" component={lazy(() => import("./leagues/LeaguePage"))} />,
   <Route path="/l/:code/screen" component={lazy(() => import("./leagues/ScreenPage"))} />,
+  <Route path="/d/:code" component={lazy(() => import("./deals/DealPage"))} />,
   <Route path="/rules/:id" component={lazy(() => import("./RulesPage"))} />,
   <Route path="/guide/:id" component={lazy(() => import("./GuidePage"))} />,
   <Route path="/games" component={lazy(() => import("./record/MyGames"))} />,

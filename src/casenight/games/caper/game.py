@@ -5,6 +5,7 @@ from casenight.engine.lazy import Lazy
 from casenight.games.caper import drafts, ideas, reports, rules, state, view
 from casenight.games.caper.events import CaperEvent, worth_noting
 from casenight.games.caper.puzzle.puzzles import PUZZLES
+from casenight.games.caper.repeats import REPEATS
 
 CAPER: Game[state.State, CaperEvent, view.View] = Game(
     id="caper",
@@ -53,4 +54,5 @@ CAPER: Game[state.State, CaperEvent, view.View] = Game(
     imagine=Lazy(f"{__package__}.imagine:imagine"),
     encoder=Lazy(f"{__package__}.encoding:CaperEncoder"),
     narrate=Lazy(f"{__package__}.narration:narrate"),
+    repeats=REPEATS,
 )

@@ -9,6 +9,7 @@ from casenight.games.stash.bots.normal import normal
 from casenight.games.stash.events import Shown, StashEvent, Unanswered, redact
 from casenight.games.stash.puzzle.puzzles import PUZZLES
 from casenight.games.stash.refusals import explain
+from casenight.games.stash.repeats import REPEATS
 from casenight.games.stash.report import StashReview
 from casenight.games.stash.standing_order import STANDING_ORDERS
 from casenight.games.stash.state import State, begin, evolve
@@ -67,4 +68,5 @@ STASH: Game[State, StashEvent, StashView] = Game(
     imagine=Lazy(f"{__package__}.imagine:imagine"),
     encoder=Lazy(f"{__package__}.encoding:StashEncoder"),
     narrate=Lazy(f"{__package__}.narration:narrate"),
+    repeats=REPEATS,
 )

@@ -2,6 +2,7 @@
 
 from casenight.server.routes import (
     company,
+    deals,
     finished,
     leagues,
     lobby,
@@ -24,6 +25,7 @@ BUILT_IN = (
     play.routes,
     company.routes,
     finished.routes,
+    deals.routes,
     leagues.routes,
     push.routes,
     puzzles.routes,

@@ -10,6 +10,7 @@ from casenight.engine.game import AnyGame
 from casenight.engine.options import Options
 from casenight.engine.seat_state import Level
 from casenight.server.http.call import Call
+from casenight.server.http.deals import find_source
 from casenight.server.http.routing import Routes
 from casenight.server.http.tables import allow_another_table, new_table
 from casenight.server.shapes import (
@@ -22,7 +23,7 @@ from casenight.server.shapes import (
     Switch,
     Word,
 )
-from casenight.tables.lobby import listing
+from casenight.tables.lobby import deals, listing
 from casenight.tables.model import seating
 from casenight.tables.social.chat import PHRASES
 from casenight.tables.views.wire import State
@@ -54,6 +55,10 @@ async def public_tables(call: Call, query: OfGame) -> Listing:
 async def create_table(call: Call, body: NewTable) -> State:
     """Open a table, and sit at it as its host."""
     game = call.services.node.game(body.game)
+    if body.deal_of is not None:
+        source = await find_source(call, body.deal_of)
+        deals.require_same_table(source, game.id, body.seats)
+        return await _repeat(call, body, source)
     seats = game.usual_seats if body.seats is None else body.seats
     room = seating.new_room(game, call.player, seats, body.seat or 0, body.options or {})
     if body.bots:
@@ -70,6 +75,12 @@ async def quick_play(call: Call, body: QuickPlay) -> State:
     return await new_table(
         call, partial(call.services.quick_play.seat, game, call.player, follows=body.follow)
     )
+
+
+async def _repeat(call: Call, body: NewTable, source: deals.Source) -> State:
+    await allow_another_table(call)
+    terms = call.player, body.seat, body.bots, body.options or {}
+    return await new_table(call, partial(deals.repeat, call.services.registry, source, *terms))
 
 
 def _info(game: AnyGame) -> GameInfo:
@@ -89,6 +100,7 @@ def _info(game: AnyGame) -> GameInfo:
         coach=game.coach is not None,
         assist=game.assist is not None,
         review=game.review is not None,
+        deals=game.repeats is not None,
     )
 
 

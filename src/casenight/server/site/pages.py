@@ -11,11 +11,13 @@ from casenight.engine.errors import Refusal
 from casenight.runtime.errors import NotFound
 from casenight.server.client_files import File
 from casenight.server.http.call import Call
+from casenight.server.http.deals import deal_for, find_deal
 from casenight.server.http.leagues import find_league
 from casenight.server.http.responses import respond, respond_error
 from casenight.server.http.tables import find_table
 from casenight.storage.errors import Unavailable
 from casenight.tables.live.table import Table
+from casenight.tables.lobby.deals import Deal
 
 _TITLE = "Casenight"
 _ABOUT = "Deduction games for phones and laptops. No account: just a link."
@@ -42,6 +44,8 @@ async def page_or_file(request: Request) -> Response:
             await call.identify()
             if name.startswith("l/"):
                 title, about = _league_invitation((await find_league(call)).name)
+            elif name.startswith("d/"):
+                title, about = _challenge(call, await deal_for(call, await find_deal(call)))
             else:
                 title, about = _invitation(await find_table(call))
     elif name.partition("/")[0] == "puzzles":
@@ -80,6 +84,15 @@ def _league_invitation(name: str) -> tuple[str, str]:
 def _puzzle_title(call: Call, path: str) -> str:
     game = call.services.node.games.get([*path.split("/"), ""][1])
     return f"Puzzle: {game.title} · {_TITLE}" if game else f"Daily puzzles · {_TITLE}"
+
+
+def _challenge(call: Call, deal: Deal) -> tuple[str, str]:
+    title = f"Beat my deal · {call.services.node.game(deal.game).title} · {_TITLE}"
+    first = next((one for one in deal.board if one.original and one.turns), None)
+    if first is None:
+        return title, "You get the very same deal. Can you solve it?"
+    turns = "1 turn" if first.turns == 1 else f"{first.turns} turns"
+    return title, f"{first.name} solved this deal in {turns}. You get the very same one."
 
 
 def _with_preview(page: File, call: Call, title: str, about: str) -> str:

@@ -127,8 +127,14 @@ class AutoMoves:
     def _decision(self, seat: Seat) -> _Decision:
         prompt = self._snapshot.match.prompt_id(seat)
         if seat not in self._decisions or self._decisions[seat].prompt != prompt:
-            self._decisions[seat] = _Decision(prompt)
+            self._decisions[seat] = _Decision(prompt, self._set_action(seat))
         return self._decisions[seat]
+
+    def _set_action(self, seat: Seat) -> Action | None:
+        """A bot's first action in a repeat is not its own to choose."""
+        action = self._snapshot.room.at(seat).first_action
+        moves = self._snapshot.match.moves
+        return action if action and not any(move.seat == seat for move in moves) else None
 
     def _is_undecided(self, seat: Seat) -> bool:
         decision = self._decision(seat)

@@ -50,7 +50,9 @@ class Registry:
                 return await self.find(rematch.code)
         return None
 
-    async def open(self, game: AnyGame, room: Room, code: str | None = None) -> Table:
+    async def open(
+        self, game: AnyGame, room: Room, code: str | None = None, *, seed: str | None = None
+    ) -> Table:
         """Stores a new table, already dealt if it is ready. A given `code` may raise `Conflict`."""
         await self.node.time.settle()
         blank = rows.Table(
@@ -58,7 +60,7 @@ class Registry:
             game=game.id,
             status="waiting",
             public=False,
-            seed=new_seed(),
+            seed=seed or new_seed(),
             room=b"",
             clock=b"[]",
         )
@@ -69,7 +71,7 @@ class Registry:
         except Conflict:
             if code:
                 raise
-            return await self.open(game, room)
+            return await self.open(game, room, seed=seed)
         table = self._add(row, effect.logged_moves())
         self.node.log_status(table.snapshot)
         self.take_over(table)

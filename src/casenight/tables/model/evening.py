@@ -29,3 +29,9 @@ class LeaguePlace(Struct, frozen=True):
     code: str
     round: int
     table: int
+
+
+class Repeat(Struct, frozen=True):
+    """Marks a game with a finished game's seed. `deal` is the code of its board, if it has one."""
+
+    deal: str | None

@@ -13,7 +13,7 @@ from casenight.engine.events import Seat, Viewer
 from casenight.engine.seat_state import Level
 from casenight.runtime.errors import Forbidden
 from casenight.storage.rows import Player, Role
-from casenight.tables.model.evening import LeaguePlace, NextTable, Score
+from casenight.tables.model.evening import LeaguePlace, NextTable, Repeat, Score
 
 TIMEOUTS_UNTIL_AWAY = 2
 STAND_IN_LEVEL: Level = "normal"
@@ -52,6 +52,8 @@ class Seated(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Asked the coach in this game, which is not a tutorial."""
     order: dict[str, Any] = {}
     """Their standing order in a slow game. It is secret."""
+    first_action: dict[str, Any] = {}
+    """What a bot does first in a repeat, to hide what was hidden before. It is secret."""
     last_move: int = 0
     """In a slow game, the `seq` up to their last action."""
 
@@ -84,6 +86,7 @@ class Room(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The site's operator, or its league's organiser, has closed the table."""
     league: LeaguePlace | None = None
     """Such a table has no rematch and no line, and its host has no powers."""
+    repeat: Repeat | None = None
     winners: tuple[Seat, ...] = ()
     earlier: Score | None = None
     """The score of the games that led to this one."""

@@ -46,6 +46,7 @@ class StateBuilder:
             closed=room.host is None,
             shut_down=room.shut_down,
             league=room.league,
+            repeat=room.repeat,
             bots_in=bots_in(snapshot, wall),
             rematch=room.rematch,
             score=roster.score,

@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from casenight.engine.events import Seat, Viewer
 from casenight.engine.seat_state import Level, Status
-from casenight.tables.model.evening import LeaguePlace, NextTable, Score
+from casenight.tables.model.evening import LeaguePlace, NextTable, Repeat, Score
 
 JsonObject = Annotated[Any, Meta(extra_json_schema={"type": "object"})]
 """A JSON object whose shape is the game's business."""
@@ -65,6 +65,7 @@ class State(Struct, frozen=True, kw_only=True):
     closed: bool
     shut_down: bool
     league: LeaguePlace | None
+    repeat: Repeat | None
     bots_in: float | None
     rematch: NextTable | None
     score: Score | None

@@ -7,6 +7,7 @@ import { Page } from "../../shared/Page";
 import { listed } from "../../shared/wording";
 import { useTableContext } from "../../table/context";
 import { Button, LinkButton } from "../../ui/Button";
+import { BeatMyDeal, RepeatBoard } from "../deals/BeatMyDeal";
 import { me } from "../identity";
 import { AfterLeagueGame } from "../leagues/AtLeagueTable";
 import type { OpenTable } from "../live/openTable";
@@ -28,6 +29,7 @@ export function Ending({ onLook, ...opened }: OpenTable & { onLook(): void }) {
   const eyebrow = (
     <>
       <span class="stamp">Case closed</span> {game.title}
+      {state.repeat && " · Repeat"}
     </>
   );
 
@@ -64,6 +66,7 @@ export function Ending({ onLook, ...opened }: OpenTable & { onLook(): void }) {
         </div>
         <div class="ending-story stack">
           <module.Ending table={table} />
+          {state.repeat?.deal && <RepeatBoard code={state.repeat.deal} table={state.code} />}
           {coached.length > 0 && (
             <p class="soft">
               <Cap /> {listed(coached)} had hints from the coach.
@@ -78,6 +81,7 @@ export function Ending({ onLook, ...opened }: OpenTable & { onLook(): void }) {
             </LinkButton>
           )}
           {state.score && !state.league && <Score score={state.score} seats={state.seats} />}
+          {game.deals && state.seat !== null && <BeatMyDeal state={state} />}
           <FairDeal state={state} />
           <div class="tiles">
             <Button icon={Eye} onClick={onLook}>

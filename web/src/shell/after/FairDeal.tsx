@@ -15,6 +15,12 @@ export function FairDeal({ state }: { state: State }) {
   return (
     <section class="panel stack">
       <h2>Fair deal</h2>
+      {state.repeat && (
+        <p class="small">
+          This game is a repeat. Its seed is an earlier game’s, whose players had seen it, so it is
+          not rated.
+        </p>
+      )}
       <dl class="small">
         <dt class="soft">The hash, shown from the start</dt>
         <dd class="seed">{state.seed_hash}</dd>

@@ -139,6 +139,9 @@ export function Menu(opened: OpenTable) {
             <code class="seed" data-seed-hash>
               {state.seed_hash}
             </code>
+            {state.repeat && (
+              <p class="soft">This game repeats an earlier one’s seed, so it is not rated.</p>
+            )}
           </div>
           {playing && (
             <Button icon={Door} onClick={() => show("leave")}>

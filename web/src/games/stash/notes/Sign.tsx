@@ -24,7 +24,7 @@ export function Sign({ mark }: { mark: Mark }) {
 export function described({ mark, groups = [], byAssistant }: Square): string {
   const parts = [
     ...(mark ? [`${MEANINGS[mark]}${byAssistant ? " (assistant)" : ""}`] : []),
-    ...groups.map((group) => `one of group ${group}`),
+    ...(groups.length ? [`one of group${groups.length > 1 ? "s" : ""} ${groups.join(", ")}`] : []),
   ];
   return parts.join(", ") || "blank";
 }
