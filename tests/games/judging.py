@@ -47,7 +47,7 @@ def play(game, seed, *, seat=0, seats=None, player="coach", rivals="normal", opt
             if mover == seat:
                 advice.append((state, said))
         else:
-            action = game.bots[kind](feed.state(mover), rng)
+            action = game.bots[kind]({**feed.state(mover), "options": options or {}}, rng)
         match.play(mover, action, bots)
     return Played(record_of(match, names, chosen), seat, advice)
 

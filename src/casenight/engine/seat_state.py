@@ -1,6 +1,6 @@
 """The State: all that one seat is told, as plain dicts and lists. Bots and coaches get no more."""
 
-from typing import Any, Generic, Literal, TypedDict, TypeVar
+from typing import Any, Generic, Literal, NotRequired, TypedDict, TypeVar
 
 import msgspec
 
@@ -34,6 +34,8 @@ class SeatState(TypedDict):
     view: dict[str, Any]
     prompt: Prompt | None
     winners: list[Seat]
+    options: NotRequired[dict[str, Any]]
+    """The table's, where there is a table."""
 
 
 class TypedState(msgspec.Struct, Generic[E, V], frozen=True):

@@ -8,11 +8,12 @@ from casenight.engine.headless import numbered_seats
 from casenight.games.stash import events as e
 from casenight.games.stash.cards import CARDS, INDEX
 from casenight.games.stash.game import STASH
-from casenight.games.stash.judge.insight import by_counting, by_tells
 from casenight.games.stash.options import StashOptions
 from casenight.games.stash.situation import Situation
 from tests.games.checks import bot_match
-from tests.games.stash.tables import ANSWER, THREE_HANDS, Table
+from tests.games.stash.positions import neck_and_neck
+from tests.games.stash.tables import ANSWER, THREE_HANDS, TWO_HANDS, Table
+from tests.games.stash.test_rule_combinations import every_combination, table_for
 
 ACCUSATION = {"type": "accuse", "crew": "rosa", "method": "laptop", "location": "workshop"}
 
@@ -29,6 +30,14 @@ def test_bots_finish_games_and_only_hard_ever_accuses_wrongly(level, seats, must
     match = bot_match(STASH, [level] * seats, seats, StashOptions(must_move=must_move))
     assert match.winners
     assert level == "hard" or not match.state.out
+
+
+@every_combination
+def test_all_three_levels_play_together_under_the_house_rules(rules):
+    seats, options = table_for(rules)
+    match = bot_match(STASH, ["hard", "normal", "easy", "easy", "hard"][:seats], 2, options)
+    assert match.winners
+    assert set(match.state.out) <= {0, 4}
 
 
 @pytest.mark.parametrize("level", STASH.bots)
@@ -72,22 +81,41 @@ def test_a_wrong_accusation_clears_none_of_its_cards(level):
     assert choices(level, table, 1) == [ACCUSATION]
 
 
-def test_easy_makes_nothing_of_passes():
+def test_easy_accuses_when_nobody_answers_it_but_not_in_a_tutorial():
+    """S26"""
     table = Table("workshop")
     table.ask(*ANSWER[:2])
+    assert choices("easy", table, 1) == [ACCUSATION]
+    in_a_tutorial = {**table.state(), "options": {"tutorial": True}}
+    assert STASH.bots["easy"](in_a_tutorial, Random(0)) == {"type": "end"}
+
+
+def test_easy_makes_nothing_of_the_others_questions():
+    table = Table("workshop", "workshop")
+    table.do("end")
+    table.ask(*ANSWER[:2])
+    table.round_to(0)
+    assert ACCUSATION not in choices("easy", table)
+
+
+def test_easy_remembers_that_an_unanswered_card_may_lie_in_a_corner():
+    table = Table("terrace", hands=TWO_HANDS)
+    table.ask("rosa", "dynamite")
     assert choices("easy", table, 1) == [{"type": "end"}]
 
 
-@pytest.mark.parametrize("level", ["easy", "normal"])
-def test_easy_and_normal_ask_about_cards_that_they_have_not_seen(level):
+@pytest.mark.parametrize(("level", "slips"), [("easy", range(1, 20)), ("normal", [0])])
+def test_normal_asks_about_cards_that_it_has_not_seen_and_easy_mostly_does(level, slips):
     table = Table("library")
     table.ask("theo", "laptop")
     table.do("show", card="theo")
     table.round_to(0)
     table.roll(6, 6)
     table.do("move", to="terrace")
-    named = {action[kind] for action in choices(level, table, 40) for kind in ("crew", "method")}
-    assert named == set(CARDS[:12]) - {"theo", *THREE_HANDS[0]}
+    named = [action[kind] for action in choices(level, table, 100) for kind in ("crew", "method")]
+    unseen = set(CARDS[:12]) - {"theo", *THREE_HANDS[0]}
+    assert unseen <= set(named)
+    assert sum(card not in unseen for card in named) in slips
 
 
 def test_normal_leaves_a_location_that_it_has_cleared_for_one_in_doubt():
@@ -120,29 +148,10 @@ def test_hard_names_cards_that_nobody_can_show_to_isolate_the_location():
     assert asked["method"] in ("drill-kit", "laptop")
 
 
-def test_hard_suspects_a_card_more_once_a_rival_has_asked_about_it():
-    table = Table(None, "gallery")
-    table.do("end")
-    table.ask("jun", "laptop")
-    table.do("show", card="jun")
-    case = Situation.of(table.state(0)).case
-    plain, read = by_counting(case).odds.cards, by_tells(case).odds.cards
-    assert 0 < read[INDEX["laptop"], 1] < plain[INDEX["laptop"], 1] / 2
-    assert read[INDEX["laptop"], -1] > plain[INDEX["laptop"], -1]
-
-
 def test_hard_gambles_when_a_rival_is_about_to_win_and_not_once_they_are_out():
-    def after_a_telling_question(*, rivals_out):
-        table = Table("kitchen", "workshop", "terrace")
-        table.do("end")
-        table.ask("rosa", "laptop")
-        for _ in range(2):
-            table.accuse("jun", "dynamite", "kitchen") if rivals_out else table.do("end")
-        table.ask("marcus", "drill-kit")
-        return choices("hard", table, 1)
-
-    assert after_a_telling_question(rivals_out=False) == [ACCUSATION]
-    assert after_a_telling_question(rivals_out=True) == [{"type": "end"}]
+    (gamble,) = choices("hard", neck_and_neck(rivals_out=False), 1)
+    assert gamble in (ACCUSATION, {**ACCUSATION, "location": "music-room"})
+    assert choices("hard", neck_and_neck(rivals_out=True), 1) == [{"type": "end"}]
 
 
 def test_with_two_players_bots_look_at_the_corners():

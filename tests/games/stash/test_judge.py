@@ -11,6 +11,7 @@ from casenight.games.stash.situation import Situation
 from casenight.games.stash.words import odds
 from tests.games.checks import as_record
 from tests.games.judging import play, review_of
+from tests.games.stash.positions import neck_and_neck, reading
 from tests.games.stash.tables import ANSWER, Table
 
 
@@ -133,14 +134,10 @@ def test_a_guess_whose_chance_is_not_one_in_the_number_of_answers_says_why():
 
 def test_a_likely_guess_is_fair_when_a_rival_is_about_to_win():
     def guess(*, rivals_out):
-        table = Table("kitchen", "workshop", "terrace")
-        table.do("end")
-        table.ask("rosa", "laptop")
-        for _ in range(2):
-            table.accuse("jun", "dynamite", "kitchen") if rivals_out else table.do("end")
-        table.ask("marcus", "drill-kit")
+        table = neck_and_neck(rivals_out=rivals_out)
         assert grade(table, "end") == "best"
-        return grade(table, "accuse", crew="rosa", method="laptop", location="workshop")
+        *_, likelier = reading(table).belief.favourite
+        return grade(table, "accuse", crew="rosa", method="laptop", location=likelier)
 
     assert guess(rivals_out=False) == "good"
     assert guess(rivals_out=True) in ("slip", "blunder")

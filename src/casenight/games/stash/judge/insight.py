@@ -12,11 +12,9 @@ from casenight.deduction.count.piles import Floats
 from casenight.deduction.count.questions import Forecast, forecast
 from casenight.games.stash.as_case import CORNERS
 from casenight.games.stash.cards import CREW, INDEX, LOCATIONS, METHODS, Card, Triple
-from casenight.games.stash.judge.tells import weights
 from casenight.games.stash.judge.travel import Worth
 
-JUDGE_SAMPLES: Final = 1500
-HARD_SAMPLES: Final = 500
+SAMPLES: Final = 1500
 HANDS_AT_FIRST: Final = 0.45
 """What a bit about the hands is worth beside a bit about the stash, at the start of a game."""
 _UNTIDY: Final = 0.96
@@ -28,10 +26,8 @@ _FIRST_DOUBT: Final = 6.5
 class Insight:
     """Values are in bits about the stash, with a part of the bits about the hands added."""
 
-    def __init__(self, case: Case, odds: Odds, samples: int, *, stash_only: bool = False) -> None:
-        """With `stash_only`, values are the bits about the stash and nothing else."""
-        self._stash_only = stash_only
-        self._case, self._samples = case, samples
+    def __init__(self, case: Case, odds: Odds) -> None:
+        self._case = case
         self.odds = odds
         stashes = odds.stashes
         crew, method, location = np.unravel_index(stashes.argmax(), stashes.shape)
@@ -103,12 +99,10 @@ class Insight:
     @cached_property
     def _forecast(self) -> Forecast:
         rng = np.random.default_rng(len(self._case.log))
-        return forecast(self._case, self.odds, rng, samples=self._samples)
+        return forecast(self._case, self.odds, rng, samples=SAMPLES)
 
     @cached_property
     def _values(self) -> Floats:
-        if self._stash_only:
-            return self._forecast.about_the_stash
         crew, methods = (np.array([self._tidiness(c) for c in kind]) for kind in (CREW, METHODS))
         return np.asarray(self._valued(*self._forecast) * crew[:, None, None] * methods[:, None])
 
@@ -120,8 +114,6 @@ class Insight:
     @cached_property
     def _worth_of_hands(self) -> float:
         """News of the hands pays off in later questions, so it fades as the stash gets clearer."""
-        if self._stash_only:
-            return 0
         odds = self.odds.stashes[self.odds.stashes > 0]
         doubt = float(odds @ -np.log2(odds))
         return HANDS_AT_FIRST * min(doubt / _FIRST_DOUBT, 1) ** 2
@@ -145,13 +137,5 @@ def _place(cards: Triple) -> tuple[int, int, int]:
 
 @lru_cache(maxsize=128)
 def by_counting(case: Case) -> Insight:
-    """The judge's: every deal that fits is equally likely. A turn's decisions share it."""
-    return Insight(case, solve(case), JUDGE_SAMPLES)
-
-
-@lru_cache(maxsize=64)
-def by_tells(case: Case) -> Insight:
-    """For the Hard bot, and for guesses: deals are weighted by what questions suggest."""
-    # Against a single rival, valuing news of the hands wins Hard no more games.
-    one_rival = len(case.answering(case.me or 0)) == 1
-    return Insight(case, solve(case, weights(case)), HARD_SAMPLES, stash_only=one_rival)
+    """Every deal that fits is equally likely. A turn's decisions share it."""
+    return Insight(case, solve(case))

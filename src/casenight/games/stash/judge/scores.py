@@ -1,7 +1,6 @@
 """The judge: a score for every option at a decision. Hints and reviews both come from it."""
 
 from functools import cached_property
-from random import Random
 from typing import Final, NamedTuple
 
 from casenight.deduction.sheet import sheet_of
@@ -11,10 +10,11 @@ from casenight.games.stash import actions
 from casenight.games.stash.board import routes
 from casenight.games.stash.cards import LOCATIONS, Card, Triple
 from casenight.games.stash.floor_plan import PASSAGES
-from casenight.games.stash.judge.insight import by_counting, by_tells
-from casenight.games.stash.judge.rivals import chance_by_playing_on
+from casenight.games.stash.judge.insight import by_counting
 from casenight.games.stash.judge.showing import least_telling
 from casenight.games.stash.judge.travel import ANYWHERE, Journey, travel
+from casenight.games.stash.reading.history import History
+from casenight.games.stash.reading.reading import reading_of
 from casenight.games.stash.situation import Situation
 
 NOTHING: Final = 0.01
@@ -95,7 +95,9 @@ class Judge:
 
     def chance_of(self, stash: Triple) -> float:
         """By counting deals, or by reading the others' questions if that gives it more."""
-        return max(self.insight.chance(stash), by_tells(self.now.case).chance(stash))
+        return max(
+            self.insight.chance(stash), reading_of(History.of(self.now)).belief.chance(stash)
+        )
 
     def destination(self, action: Action) -> tuple[Card, bool]:
         """Where a move or a passage leads, and whether it arrives on this turn."""
@@ -132,13 +134,13 @@ class Judge:
         return Score(SECOND_BEST if now.opening.board and card in LOCATIONS else 0, 0.25)
 
     def _accusing(self, stash: Triple) -> Score:
-        """A guess is held against playing on among careful rivals, which is kindest to it."""
+        """A guess is held against the chance of winning by playing on."""
         now = self.now
         if self.insight.certain:
             return Score(0, 3) if stash == self.insight.favourite else Score(1, 6)
-        read = by_tells(now.case)
-        favourite = max(read.confidence, self.insight.confidence)
-        playing_on = chance_by_playing_on(now, read.odds, Random(len(now.case.log)))
+        read = reading_of(History.of(now))
+        favourite = max(read.belief.confidence, self.insight.confidence)
+        playing_on = read.by_playing_on
         # A question costs nothing, and the guess could still follow it.
         bits = self.insight.bits(self.insight.best_among(now.askable)) if now.askable else 0
         loss = 1 - self.chance_of(stash) / max(playing_on, min(favourite * 2**bits, 1))
