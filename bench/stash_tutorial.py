@@ -1,10 +1,11 @@
 """How a newcomer who takes every hint fares against two Easy bots, and how long games last."""
 
+import argparse
+import random
 import re
 from collections import Counter
 from statistics import mean, quantiles
 
-from bench.stash_strength import arguments
 from casenight.arena.contest import Contest
 from casenight.arena.standings import tally
 from casenight.engine.headless import numbered_seats
@@ -14,6 +15,12 @@ from casenight.games.stash.game import STASH
 
 def pupil(state):
     return STASH.coach(state).hint.action
+
+
+def easy(state):
+    """Easy, told that its table is a tutorial."""
+    state = {**state, "options": {"tutorial": True}}
+    return STASH.bots["easy"](state, random.Random(random.getrandbits(32)))
 
 
 def study(match):
@@ -38,14 +45,21 @@ def spread(results):
 
 
 def main():
-    args = arguments(__doc__, games=300)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=300, help="games a line")
+    parser.add_argument("--workers", type=int, help="processes (default: one per core)")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--only", default="", help="play the lines that this pattern matches")
+    args = parser.parse_args()
 
     def play(*bots, study=length):
         contest = Contest(STASH, bots, args.seed, study=study)
         return list(contest.results(args.games, args.workers))
 
     if re.search(args.only, "The pupil"):
-        results = play("bench.stash_tutorial:pupil", "easy", "easy", study=study)
+        results = play(
+            "bench.stash_tutorial:pupil", *["bench.stash_tutorial:easy"] * 2, study=study
+        )
         lessons = [result.findings[0] for result in results if result.winners == [0]]
         print(f"The pupil won {tally(results).describe(0)}, in {spread(results)}")
         for lesson, count in Counter(one for met in lessons for one in met).most_common():

@@ -1,0 +1,1 @@
+"""Fits every number in `games/stash/reading/fitted.json`."""

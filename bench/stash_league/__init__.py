@@ -1,0 +1,1 @@
+"""A league of rivals for The Stash, which differ in kind."""
