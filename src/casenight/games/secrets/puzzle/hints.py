@@ -5,7 +5,7 @@ from casenight.engine.prose import listing
 from casenight.engine.puzzle import GRADES, PuzzleStep
 from casenight.games.secrets.cards import Time
 from casenight.games.secrets.puzzle.layouts import only_layout
-from casenight.games.secrets.puzzle.reasoning import Made, shortened, solve
+from casenight.games.secrets.puzzle.reasoning import ANY_REACH, Made, shortened, solve
 from casenight.games.secrets.puzzle.sentences import capitalised
 from casenight.games.secrets.puzzle.shapes import Layout, SecretsPuzzle, SecretsPuzzleMarks
 from casenight.games.secrets.puzzle.steps import ALL_TIMES, NOW, Card, Sheet, Toolkit
@@ -35,7 +35,7 @@ def _steps(toolkit: Toolkit, sheet: Sheet) -> list[Made]:
     made = solve(toolkit, sheet, max(GRADES))
     if made is None:
         # From other marks than the generator's, a supposition may take a longer way round.
-        made = solve(toolkit, sheet, max(GRADES), longest_chain=len(sheet) * len(ALL_TIMES))
+        made = solve(toolkit, sheet, max(GRADES), ANY_REACH)
     if made is None:
         raise ValueError("This puzzle cannot be solved by reasoning.")
     return shortened(toolkit, made)

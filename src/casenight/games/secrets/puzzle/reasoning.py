@@ -7,9 +7,21 @@ from typing import NamedTuple
 from casenight.games.secrets.cards import Time
 from casenight.games.secrets.puzzle.steps import ALL_TIMES, NOW, Card, Sheet, Step, Toolkit
 
-LONGEST_CHAIN = 3
-"""The steps from a supposition to its contradiction that a person can hold in their head."""
 _CHAIN_GRADE = 3
+
+
+class Reach(NamedTuple):
+    """How far a supposition may go."""
+
+    times: int
+    """The most that its card may have left."""
+    chain: int
+    """The most steps to its contradiction."""
+
+
+IN_THE_HEAD = Reach(times=3, chain=3)
+"""What a person thinks of trying, and can follow without writing it down."""
+ANY_REACH = Reach(times=8, chain=64)
 
 
 class Made(NamedTuple):
@@ -30,6 +42,7 @@ class Suppose(Step):
     time: Time
     chain: tuple[Step, ...]
     toolkit: Toolkit
+    reach: Reach
 
     def consequences(self, sheet: Sheet) -> list[Made]:
         return _replay(
@@ -37,7 +50,10 @@ class Suppose(Step):
         )
 
     def limits(self, sheet: Sheet) -> Sheet:
-        made = self.consequences(sheet) if self.time in sheet[self.card] else []
+        left = sheet[self.card]
+        made = (
+            self.consequences(sheet) if self.time in left and len(left) <= self.reach.times else []
+        )
         return {self.card: ALL_TIMES - {self.time}} if made and _broken(made[-1].after) else {}
 
 
@@ -46,7 +62,7 @@ def solved(sheet: Sheet) -> bool:
 
 
 def solve(
-    toolkit: Toolkit, sheet: Sheet, grade: int, longest_chain: int = LONGEST_CHAIN
+    toolkit: Toolkit, sheet: Sheet, grade: int, reach: Reach = IN_THE_HEAD
 ) -> list[Made] | None:
     """The steps to the answer, or `None` if those up to this grade do not reach it."""
     steps = [step for step in toolkit.steps if step.grade <= grade]
@@ -54,7 +70,7 @@ def solve(
     while not solved(sheet):
         following = _first(toolkit, sheet, steps)
         if following is None and grade >= Suppose.grade:
-            following = _first(toolkit, sheet, _refutations(toolkit, sheet, longest_chain))
+            following = _first(toolkit, sheet, _refutations(toolkit, sheet, reach))
         if following is None:
             return None
         made.append(following)
@@ -113,17 +129,21 @@ def _supposing(toolkit: Toolkit, sheet: Sheet, card: Card, time: Time) -> Sheet:
     return _settled(toolkit, sheet, {card: frozenset({time})})
 
 
-def _refutations(toolkit: Toolkit, sheet: Sheet, longest_chain: int) -> list[Suppose]:
+def _refutations(toolkit: Toolkit, sheet: Sheet, reach: Reach) -> list[Suppose]:
     """The suppositions that fail quickly, on the cards with the fewest Times that have any."""
-    for count in range(2, len(ALL_TIMES) + 1):
+    for count in range(2, reach.times + 1):
         cards = [card for card, times in sheet.items() if len(times) == count]
-        tried = (_refuted(toolkit, sheet, c, time) for c in cards for time in sorted(sheet[c]))
-        if found := [one for one in tried if one and len(one.chain) <= longest_chain]:
+        tried = (
+            _refuted(toolkit, sheet, c, time, reach) for c in cards for time in sorted(sheet[c])
+        )
+        if found := list(filter(None, tried)):
             return sorted(found, key=lambda one: len(one.chain))
     return []
 
 
-def _refuted(toolkit: Toolkit, sheet: Sheet, card: Card, time: Time) -> Suppose | None:
+def _refuted(
+    toolkit: Toolkit, sheet: Sheet, card: Card, time: Time, reach: Reach
+) -> Suppose | None:
     steps = [step for step in toolkit.steps if step.grade <= _CHAIN_GRADE]
     sheet = _supposing(toolkit, sheet, card, time)
     made: list[Made] = []
@@ -135,4 +155,4 @@ def _refuted(toolkit: Toolkit, sheet: Sheet, card: Card, time: Time) -> Suppose 
         sheet = made[-1].after
     chain = tuple(one.step for one in shortened(toolkit, made, _broken))
     clues = tuple(sorted({clue for step in chain for clue in step.clues}))
-    return Suppose(clues, card, time, chain, toolkit)
+    return Suppose(clues, card, time, chain, toolkit, reach) if len(chain) <= reach.chain else None

@@ -84,10 +84,10 @@ def _sentences(toolkit: Toolkit, made: Made) -> Iterator[str]:
             yield f"So {changed} cannot be {either(times)}."
         case k.EitherWay():
             compare, used = step.compare, step.used(sheet)
-            ways = listing((f"{a} and {b}" for a, b in compare.pairs(sheet)), "or")
+            ways = ", or ".join(sorted({each(pair) for pair in compare.pairs(sheet)}))
             yield f"List the ways to fit clue {_numbers(step)}. What do they have in common?"
-            yield f"By clue {_numbers(step)}, {compare.one} and {compare.other} are {ways}."
-            yield f"Either way they use the {each(used)}, so {changed} cannot be {either(used)}."
+            yield f"By clue {_numbers(step)}, {compare.one} and {compare.other} share {ways}."
+            yield f"Whichever way it is, {changed} cannot be {either(used)}."
         case k.Fill():
             times = frozenset((step.one.time, step.other.time))
             cards = listing(step.limits(sheet))
