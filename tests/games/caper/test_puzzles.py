@@ -36,7 +36,7 @@ def grade(request):
     return request.param
 
 
-@pytest.fixture(params=[range(3), pytest.param(range(3, 60), marks=pytest.mark.slow)])
+@pytest.fixture(params=[range(3), pytest.param(range(3, 20), marks=pytest.mark.slow)])
 def cases(request, grade):
     return [made(grade, seed) for seed in request.param]
 

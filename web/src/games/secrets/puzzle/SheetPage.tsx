@@ -69,5 +69,5 @@ function OtherSide({ puzzle, marks, side }: Pick<SheetPageProps, "puzzle" | "mar
 function inBrief(left: number[]): string {
   const struck = TIMES.filter((time) => !left.includes(time));
   if (!struck.length) return "any";
-  return struck.length < 3 ? `not ${struck.join("")}` : left.join("") || "none";
+  return struck.length < 3 ? `not ${struck.join(",")}` : left.join(",") || "none";
 }
