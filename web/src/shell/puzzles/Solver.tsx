@@ -138,7 +138,7 @@ export function Solver({ game, view, module }: SolverProps) {
             puzzle={view.puzzle}
             marks={step ? step.marks : solving.marks.value}
             onMarks={(marks) => solving.mark(marks)}
-            spotlight={spotlightOf(remark)}
+            spotlight={remark === solving.spent.value ? null : spotlightOf(remark)}
             tried={progress.tried}
             solution={progress.solution}
             answer={answer}

@@ -34,6 +34,8 @@ export class Solving {
   readonly remark = signal<Remark>({ kind: "task" });
   /** A hint or the argument has been asked for, and has not come yet. */
   readonly waiting = signal(false);
+  /** A remark that the player has acted on. It keeps its room in the bar, and lights nothing. */
+  readonly spent = signal<Remark | null>(null);
   readonly watch;
   private readonly openedOn = localDate();
   /** The marks as the server last had them. */
@@ -53,6 +55,9 @@ export class Solving {
 
   mark(marks: unknown): void {
     if (this.progress.peek().outcome) return;
+    const remark = this.remark.peek();
+    const followed = remark.kind === "hint" && remark.hint.step?.marks === this.marks.peek();
+    if (followed || remark.kind === "broken") this.spent.value = remark;
     this.marks.value = marks;
     this.keep();
     this.saveAfter(SAVE_AFTER_MS);
