@@ -11,6 +11,7 @@ from casenight.storage.migrate import transaction
 from casenight.storage.moderation import add_report
 from casenight.storage.operator import LoggedAct, add_key, log_act
 from casenight.storage.players import hash_of_secret
+from casenight.storage.programs import Program, save_program
 from casenight.storage.pushes import Push, Subscription, schedule, subscribe
 from casenight.storage.puzzle_attempts import (
     PuzzleAttempt,
@@ -64,6 +65,7 @@ async def used(open_store, tmp_path):
     await store.write(lambda connection: add_puzzle(connection, puzzle, 0))
     await store.write(lambda c: save_attempt(c, player.id, PuzzleAttempt(puzzle_id=puzzle.id)))
     await store.write(lambda c: save_puzzle_rating(c, player.id, PuzzleRating("g", 1000, 90, 1)))
+    await store.write(lambda c: save_program(c, Program(player, ("g",), 1, 1.5)))
     device = hash_of_secret(token)
     await store.write(lambda c: subscribe(c, Subscription(device, "e", "s", b"k", b"a", "site")))
     await store.write(lambda c: schedule(c, Push(device, "AAAAAA", "turn", 1.5)))

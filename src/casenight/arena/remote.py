@@ -1,4 +1,4 @@
-"""A bot's seat at a table on a running server, through the public API alone."""
+"""A bot's dealings with a running server, through the public API alone."""
 
 import json
 import re
@@ -25,42 +25,97 @@ _LINK = re.compile(r"(https?://[^\s?#]+?)/t/([a-z0-9]+)/?(?:[?#].*)?", re.IGNORE
 _TRY_AGAIN = {429, 502, 503, 504}
 
 
-class RemoteTable:
-    def __init__(self, link: str) -> None:
-        link = link.strip()
-        parts = _LINK.fullmatch(link if "://" in link else f"http://{link}")
-        if parts is None:
-            raise Malformed(
-                f'"{link}" is not a table\'s link, such as http://localhost:8000/t/CODE.'
-            )
+class RemoteServer:
+    def __init__(self, address: str) -> None:
         try:
-            self._server = httpx.URL(parts[1])
+            self.url = httpx.URL(_with_scheme(address).rstrip("/"))
         except httpx.InvalidURL as error:
-            raise Malformed(f'"{link}" is not a valid link: {error}.') from None
-        self._invitation = link.partition("#invitation=")[2] or None
-        self._path = f"/api/tables/{parts[2]}"
-        self._http = httpx.Client(base_url=self._server, timeout=30)
+            raise Malformed(f'"{address}" is not a valid link: {error}.') from None
+        self._http = httpx.Client(base_url=self.url, timeout=30)
+
+    @property
+    def authorization(self) -> str:
+        return self._http.headers["Authorization"]
 
     def close(self) -> None:
         self._http.close()
 
-    def look(self) -> SeatState:
-        """The spectator's State. A server that was never there is not waited for."""
-        state: SeatState = _body(self._request("GET", self._path, patience=0))
-        return state
+    def call(self, method: str, path: str, body: object = None, patience: float = PATIENCE) -> Any:
+        return _body(self._request(method, path, body, patience))
 
-    def sit(self, name: str) -> SeatState:
-        body = {"name": name, "invitation": self._invitation}
-        token = _body(self._request("POST", "/api/players", body))["token"]
+    def sign_up(self, name: str, **way_in: str | None) -> None:
+        """`way_in` is a members' site's `password` or `invitation`."""
+        token = self.call("POST", "/api/players", {"name": name, **way_in})["token"]
         self._http.cookies.clear()
         self._http.headers["Authorization"] = f"Bearer {token}"
-        state: SeatState = _body(self._request("POST", f"{self._path}/seats", {}))
+
+    def leave(self, code: str) -> None:
+        """Hands the seat to one of the server's bots, so that nobody waits for this one."""
+        with suppress(Refusal):
+            self._request("POST", f"/api/tables/{code}/leave", {}, patience=0)
+
+    def answer(self, name: str, player: Player, state: SeatState) -> None:
+        """Plays the open prompt of a State. Raises `BotFailed`."""
+        assert state["prompt"] is not None
+        path, prompt = f"/api/tables/{state['code']}", state["prompt"]["id"]
+        where = f"at table {state['code']}"
+        action = consult(name, player, state, where)
+        try:
+            json.dumps(action, ensure_ascii=False, allow_nan=False).encode()
+        except (TypeError, ValueError) as error:
+            raise refused(name, action, f"it is not JSON ({error}).", state, where) from None
+        response = self._request("POST", f"{path}/actions", {"prompt": prompt, "action": action})
+        if response.status_code == HTTPStatus.CONFLICT:
+            return  # The clock closed the prompt first.
+        try:
+            _body(response)
+        except Refusal as refusal:
+            raise refused(name, action, refusal.message, state, where) from None
+
+    def _request(
+        self, method: str, path: str, body: object = None, patience: float = PATIENCE
+    ) -> httpx.Response:
+        """Trying again is safe: the server recognises a repeated action."""
+        deadline = time.monotonic() + patience
+        while True:
+            try:
+                response = self._http.request(method, path, json=body)
+                if response.status_code not in _TRY_AGAIN or time.monotonic() >= deadline:
+                    return response
+            except httpx.TransportError as error:
+                if time.monotonic() >= deadline:
+                    raise Refusal(f"Cannot reach {self.url}: {error}.") from None
+            time.sleep(_PAUSE)
+
+
+class RemoteTable:
+    def __init__(self, link: str) -> None:
+        link = link.strip()
+        if (parts := _LINK.fullmatch(_with_scheme(link))) is None:
+            raise Malformed(
+                f'"{link}" is not a table\'s link, such as http://localhost:8000/t/CODE. '
+                "To wait at a server for invitations, add --stay."
+            )
+        self.server = RemoteServer(parts[1])
+        self._invitation = link.partition("#invitation=")[2] or None
+        self._code = parts[2]
+        self._path = f"/api/tables/{self._code}"
+
+    def close(self) -> None:
+        self.server.close()
+
+    def look(self) -> SeatState:
+        """The spectator's State. A server that was never there is not waited for."""
+        state: SeatState = self.server.call("GET", self._path, patience=0)
+        return state
+
+    def sit(self, name: str, password: str | None = None) -> SeatState:
+        self.server.sign_up(name, invitation=self._invitation, password=password)
+        state: SeatState = self.server.call("POST", f"{self._path}/seats", {"program": True})
         return state
 
     def leave(self) -> None:
-        """Hands the seat to one of the server's bots, so that nobody waits for this one."""
-        with suppress(Refusal):
-            self._request("POST", f"{self._path}/leave", {}, patience=0)
+        self.server.leave(self._code)
 
     def play(self, name: str, player: Player) -> SeatState:
         """Answers every prompt, and gives the final State."""
@@ -72,31 +127,14 @@ class RemoteTable:
                 break
             if state["prompt"] and state["prompt"]["id"] != answered:
                 answered = state["prompt"]["id"]
-                self._answer(name, player, state, answered)
+                self.server.answer(name, player, state)
         return state
-
-    def _answer(self, name: str, player: Player, state: SeatState, prompt: str) -> None:
-        where = f"at table {state['code']}"
-        action = consult(name, player, state, where)
-        try:
-            json.dumps(action, ensure_ascii=False, allow_nan=False).encode()
-        except (TypeError, ValueError) as error:
-            raise refused(name, action, f"it is not JSON ({error}).", state, where) from None
-        response = self._request(
-            "POST", f"{self._path}/actions", {"prompt": prompt, "action": action}
-        )
-        if response.status_code == HTTPStatus.CONFLICT:
-            return  # The clock closed the prompt first.
-        try:
-            _body(response)
-        except Refusal as refusal:
-            raise refused(name, action, refusal.message, state, where) from None
 
     def _states(self) -> Iterator[SeatState]:
         """Each State as it comes, with every event so far, across dropped connections."""
         events: list[dict[str, Any]] = []
-        address = re.sub("^http", "ws", f"{self._server}{self._path}/live", flags=re.IGNORECASE)
-        token = {"Authorization": self._http.headers["Authorization"]}
+        address = re.sub("^http", "ws", f"{self.server.url}{self._path}/live", flags=re.IGNORECASE)
+        token = {"Authorization": self.server.authorization}
         heard = time.monotonic()
         while True:
             with (
@@ -114,25 +152,19 @@ class RemoteTable:
                 finally:
                     heard = time.monotonic()
             # Waits for the server to be back, and finds out if the table is gone.
-            _body(self._request("GET", f"{self._path}?after={len(events)}"))
+            self.server.call("GET", f"{self._path}?after={len(events)}")
             if time.monotonic() - heard > PATIENCE:
-                raise Refusal(f"{self._server} answers, but takes no WebSocket.")
+                raise Refusal(f"{self.server.url} answers, but takes no WebSocket.")
             time.sleep(_PAUSE)
 
-    def _request(
-        self, method: str, path: str, body: object = None, patience: float = PATIENCE
-    ) -> httpx.Response:
-        """Trying again is safe: the server recognises a repeated action."""
-        deadline = time.monotonic() + patience
-        while True:
-            try:
-                response = self._http.request(method, path, json=body)
-                if response.status_code not in _TRY_AGAIN or time.monotonic() >= deadline:
-                    return response
-            except httpx.TransportError as error:
-                if time.monotonic() >= deadline:
-                    raise Refusal(f"Cannot reach {self._server}: {error}.") from None
-            time.sleep(_PAUSE)
+
+def is_table_link(address: str) -> bool:
+    return _LINK.fullmatch(_with_scheme(address)) is not None
+
+
+def _with_scheme(address: str) -> str:
+    address = address.strip()
+    return address if "://" in address else f"http://{address}"
 
 
 def _body(response: httpx.Response) -> Any:

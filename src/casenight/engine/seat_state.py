@@ -15,6 +15,8 @@ Status = Literal["waiting", "playing", "over"]
 class Occupant(TypedDict):
     name: str
     bot: Level | None
+    program: NotRequired[bool]
+    """Somebody's own bot, which ran on their machine."""
 
 
 class Prompt(TypedDict):

@@ -12,6 +12,7 @@ from casenight.runtime.errors import NotFound
 from casenight.storage.deals import DealPlay, plays_of_player
 from casenight.storage.leagues import OwnLeague, leagues_of
 from casenight.storage.personal_data import chat_of, delete_player, joined_at
+from casenight.storage.programs import program_of
 from casenight.storage.pushes import subscriptions_of
 from casenight.storage.puzzle_attempts import (
     PuzzleAttempt,
@@ -43,6 +44,7 @@ class Export(msgspec.Struct):
     has_recovery_key: bool
     devices: list[Device]
     push_endpoints: list[str]
+    program_seen_at: float | None
     profile: Profile
     games: list[MyGame]
     leagues: list[OwnLeague]
@@ -67,12 +69,14 @@ async def export(node: Node, player: Player) -> Export:
     said = await store.read(partial(chat_of, player_id=player.id))
     lines = [(code, msgspec.json.decode(body, type=ChatLine)) for code, body in said]
     subscribed = await store.read(partial(subscriptions_of, player_id=player.id))
+    program = await store.read(partial(program_of, player_id=player.id))
     return Export(
         id=player.id,
         name=player.name,
         joined_at=await store.read(partial(joined_at, player_id=player.id)),
         has_recovery_key=await store.players.has_recovery(player.id),
         devices=await store.players.devices(player.id),
+        program_seen_at=program.seen_at if program else None,
         push_endpoints=[one.endpoint for one in subscribed],
         profile=(await store.read(partial(profile_of, node.games, player, player.id)))[0],
         games=games,

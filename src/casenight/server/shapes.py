@@ -191,6 +191,7 @@ class Sit(Struct):
     seat: Seat | None = None
     add_seat: bool = False
     may_start: bool = True
+    program: bool = False
 
 
 class Fill(Struct):

@@ -366,3 +366,13 @@ pushes = Table(
     Column("warned_of", Double),
     sqlite_with_rowid=False,
 )
+
+programs = Table(
+    "programs",
+    metadata,
+    Column("player_id", Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+    Column("games", Text, nullable=False),
+    Column("most_tables", Integer, nullable=False),
+    Column("seen_at", Double, nullable=False, index=True),
+    sqlite_with_rowid=False,
+)

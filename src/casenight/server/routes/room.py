@@ -37,6 +37,7 @@ async def sit(call: Call, body: Sit) -> State:
     With `seat`, someone who is seated moves there, and a bot that is there changes its level.
     With `add_seat`, a full private room grows by a seat for you, if the game has room.
     With `may_start` false, a bot in a rematch's last free seat does not start the game.
+    With `program`, your seat is labelled as a program's.
     """
     if body.bot:
         return await change_table(
@@ -47,7 +48,8 @@ async def sit(call: Call, body: Sit) -> State:
         )
     await allow_another_table(call)
     return await change_table(
-        call, partial(commands.sit, call.player, body.seat, add_seat=body.add_seat)
+        call,
+        partial(commands.sit, call.player, body.seat, add_seat=body.add_seat, program=body.program),
     )
 
 

@@ -75,6 +75,9 @@ class Table:
         """Of a game that is over."""
         snapshot = self.snapshot
         seats: list[Occupant] = [{"name": one.label, "bot": one.bot} for one in self.roster.seats]
+        for occupant, one in zip(seats, self.roster.seats, strict=True):
+            if one.program:
+                occupant["program"] = True
         options = msgspec.convert(snapshot.room.options, snapshot.game.options)
         return record_of(snapshot.match, seats, options, self.code)
 

@@ -62,11 +62,19 @@ def _invited(before: Room, asker: Player) -> list[Seated]:
     benched = [one for one in before.benched if one.player not in before.members]
     return [
         Seated(
-            name=asker.name, label=one.label if one.name == asker.name else None, player=asker.id
+            name=asker.name,
+            label=one.label if one.name == asker.name else None,
+            player=asker.id,
+            program=one.program,
         )
         if one.player == asker.id
         else Seated(
-            name=one.name, label=one.label, player=one.player, bot=one.bot, awaited=bool(one.player)
+            name=one.name,
+            label=one.label,
+            player=one.player,
+            bot=one.bot,
+            program=one.program,
+            awaited=bool(one.player),
         )
         for one in seated + benched
         if one.player not in before.banned

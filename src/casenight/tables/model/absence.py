@@ -48,7 +48,7 @@ def departed(room: Room, seat: Seat, *, started: bool, removed: bool = False) ->
         return handed_on(room, seat)
     person = room.at(seat)
     bot = Seated(name=person.name, label=person.label, bot=STAND_IN_LEVEL, coached=person.coached)
-    bot = replace(bot, left=True, leaver=person.player, removed=removed)
+    bot = replace(bot, left=True, leaver=person.player, program=person.program, removed=removed)
     return with_host(room.seating(seat, bot))
 
 

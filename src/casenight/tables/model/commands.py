@@ -52,14 +52,31 @@ def prompted_seat(player_id: str, prompt: str, snapshot: Snapshot) -> Seat:
 
 
 def sit(
-    player: Player, seat: Seat | None, snapshot: Snapshot, *, add_seat: bool = False
+    player: Player,
+    seat: Seat | None,
+    snapshot: Snapshot,
+    *,
+    add_seat: bool = False,
+    program: bool = False,
 ) -> Change | None:
     if seat is None and snapshot.room.seat_of(player.id) is not None:
         return None
     room = _waiting_room(snapshot)
     if add_seat and seat is None:
         room = seating.with_room_for_one(room, snapshot.game)
-    return _if_changed(seating.with_person(room, player, seat), snapshot)
+    room = seating.with_person(room, player, seat)
+    if program:
+        room = room.marking(room.require_seat(player.id), program=True)
+    return _if_changed(room, snapshot)
+
+
+def seat_program(
+    host: str, program: Player, seat: Seat | None, snapshot: Snapshot
+) -> Change | None:
+    if _room_of_host(host, snapshot).public:
+        raise Forbidden("A program can be invited only to a private room.", "public_game")
+    seated = sit(program, seat, snapshot, program=True)
+    return seated and Change(_held_if_full(seated.room))
 
 
 def add_bot(

@@ -27,6 +27,8 @@ class Seated(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The name, numbered if it looks like another of the evening. Revision 0001 stored none."""
     player: str | None = None
     bot: Level | None = None
+    program: bool = False
+    """This player is somebody's own bot."""
     timeouts: int = 0
     """Clocks in a row that ran out."""
     offline: bool = False

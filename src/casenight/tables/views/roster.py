@@ -10,7 +10,7 @@ from casenight.tables.model.seating import options_in_force
 from casenight.tables.model.snapshot import Snapshot
 from casenight.tables.views.wire import SeatInfo, Watcher
 
-_FREE = SeatInfo(None, None, "", None, *[False] * 7)
+_FREE = SeatInfo(None, None, "", None, *[False] * 8)
 
 
 class Roster(NamedTuple):
@@ -50,6 +50,7 @@ def _info(seated: Seated, room: Room) -> SeatInfo:
         coached=seated.coached,
         removed=seated.removed or seated.player in room.banned,
         declined=seated.declined,
+        program=seated.program,
     )
 
 

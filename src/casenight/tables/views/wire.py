@@ -26,6 +26,7 @@ class SeatInfo(Struct, frozen=True):
     coached: bool
     removed: bool
     declined: bool
+    program: bool
 
 
 class Watcher(Struct, frozen=True):

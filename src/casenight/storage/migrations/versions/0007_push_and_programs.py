@@ -1,4 +1,4 @@
-"""Browsers that take notifications, and the notifications that are still to be sent."""
+"""Browsers that take notifications, those still to be sent, and programs that are online."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -38,3 +38,16 @@ def upgrade() -> None:
         sqlite_with_rowid=False,
     )
     op.create_index("ix_pushes_send_at", "pushes", ["send_at"])
+    op.create_table(
+        "programs",
+        sa.Column("player_id", sa.Text),
+        sa.Column("games", sa.Text, nullable=False),
+        sa.Column("most_tables", sa.Integer, nullable=False),
+        sa.Column("seen_at", sa.Double, nullable=False),
+        sa.PrimaryKeyConstraint("player_id", name="pk_programs"),
+        sa.ForeignKeyConstraint(
+            ["player_id"], ["players.id"], name="fk_programs_player_id", ondelete="CASCADE"
+        ),
+        sqlite_with_rowid=False,
+    )
+    op.create_index("ix_programs_seen_at", "programs", ["seen_at"])
