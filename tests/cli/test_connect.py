@@ -109,3 +109,54 @@ def test_a_seated_players_link_lets_a_bot_into_a_members_site(tmp_path):
             table.sit("Robin")
         with closing(RemoteTable(link)) as table:
             assert table.sit("Robin")["seat"] == 1
+
+
+def online(host, game=""):
+    return host.call("GET", f"/api/programs?game={game}")["programs"]
+
+
+def invite(host, program, game):
+    code = host.host(game, 2, start=False)
+    state = host.call("POST", f"/api/tables/{code}/programs", {"player": program["player"]})
+    assert (state["status"], state["seats"][1]["program"]) == ("waiting", True)
+    host.call("POST", f"/api/tables/{code}/start", {})
+    return code
+
+
+@pytest.mark.slow
+def test_a_staying_bot_plays_two_tables_and_a_rematch_through_a_restart(tmp_path):
+    with Server(tmp_path) as server:
+        host = server.player()
+        process = start("connect", f"{server.url}/", "easy", "--name=Robin", "--stay")
+        try:
+            [robin] = eventually(lambda: online(host))
+            caper, secrets = invite(host, robin, "caper"), invite(host, robin, "secrets")
+            host.play(secrets, sensibly("secrets"), until=lambda state: state["seq"] > 8)
+            server.kill()
+            server.start()
+            host.play(caper, sensibly("caper"))
+            seats = host.call("GET", f"/api/tables/{caper}/record")["seats"]
+            assert [seat.get("program") for seat in seats] == [None, True]
+            again = host.call("POST", f"/api/tables/{caper}/rematch", {})["code"]
+            assert host.next_decision(again)["seats"][0]["program"]
+        finally:
+            process.terminate()
+            done = finish(process)
+        assert (done.returncode, online(host)) == (0, []), done.stderr
+        assert host.state(secrets)["seats"][1]["left"]
+
+
+def test_a_staying_bot_that_fails_leaves_that_table_and_stays_online(tmp_path):
+    (tmp_path / "broken.py").write_text("def play(state): return 1 / 0", encoding="utf-8")
+    with Server(tmp_path) as server:
+        host = server.player()
+        arguments = server.url, "broken:play", "--stay", "--game= Secrets"
+        process = start("connect", *arguments, cwd=tmp_path)
+        try:
+            [program] = eventually(lambda: online(host))
+            code = invite(host, program, "secrets")
+            eventually(lambda: host.state(code)["seats"][1]["left"])
+            assert (online(host, "secrets"), online(host, "stash")) == ([program], [])
+        finally:
+            process.terminate()
+        assert "ZeroDivisionError" in finish(process).stdout

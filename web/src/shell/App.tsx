@@ -14,11 +14,17 @@ import { PasswordDialog } from "./player/PasswordDialog";
 import { SignedOut } from "./player/SignedOut";
 import { TablePage } from "./TablePage";
 
+const ReplayPage = lazy(() => import("./after/ReplayPage"));
+const ReviewPage = lazy(() => import("./after/ReviewPage"));
+
 const routes = [
   <Route path="/" component={Home} />,
   <Route path="/t/:code" component={TablePage} />,
-  <Route path="/t/:code/replay" component={lazy(() => import("./after/ReplayPage"))} />,
-  <Route path="/t/:code/review" component={lazy(() => import("./after/ReviewPage"))} />,
+  <Route path="/t/:code/replay" component={ReplayPage} />,
+  <Route path="/t/:code/review" component={ReviewPage} />,
+  <Route path="/record" component={lazy(() => import("./after/RecordPage"))} />,
+  <Route path="/record/replay" component={ReplayPage} />,
+  <Route path="/record/review" component={ReviewPage} />,
   <Route path="/leagues" component={lazy(() => import("./leagues/LeaguesPage"))} />,
   <Route path="/l/:code" component={lazy(() => import("./leagues/LeaguePage"))} />,
   <Route path="/l/:code/screen" component={lazy(() => import("./leagues/ScreenPage"))} />,

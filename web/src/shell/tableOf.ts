@@ -13,7 +13,7 @@ export function playersOf(seats: readonly SeatInfo[], online?: readonly number[]
       seat.left && (seat.removed ? "removed" : "left"),
       seat.stand_in && "bot stands in",
       seat.away && "away",
-      !bot && online?.includes(place) === false && "offline",
+      !bot && !seat.program && online?.includes(place) === false && "offline",
     ];
     return {
       name: seat.label,

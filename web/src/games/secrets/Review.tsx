@@ -6,6 +6,7 @@ import Cross from "~icons/lucide/x";
 import type { Attempt, Event, SecretsReview, Shot, View } from "../../generated/secrets";
 import { percent } from "../../shared/wording";
 import type { ReviewProps } from "../../table/module";
+import { useSource } from "../../table/source";
 import { LinkButton } from "../../ui/Button";
 import { LineChart } from "../../ui/LineChart";
 import { seatColour } from "../../ui/SeatBadge";
@@ -135,9 +136,9 @@ function Chance({ shot: { odds }, correct }: Attempt) {
   );
 }
 
-function RoundLink({ table, seat, round, seq }: Props & { round: number; seq: number }) {
+function RoundLink({ seat, round, seq }: Props & { round: number; seq: number }) {
   return (
-    <LinkButton href={`/t/${table.code}/replay?as=${seat}&at=${seq}&review=${seat}`}>
+    <LinkButton href={`${useSource().page}/replay?as=${seat}&at=${seq}&review=${seat}`}>
       <span class="sr-only">Replay </span>Round {round}
     </LinkButton>
   );

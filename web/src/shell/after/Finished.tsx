@@ -1,9 +1,12 @@
 import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { useLocation } from "preact-iso";
 import Lock from "~icons/game-icons/padlock";
 import type { Replay, State } from "../../generated/api";
 import { request, tablePath } from "../../shared/api";
 import { Page } from "../../shared/Page";
 import type { GameModule, Numbered, Table } from "../../table/module";
+import { type Source, SourceContext } from "../../table/source";
 import { LinkButton } from "../../ui/Button";
 import { Empty } from "../../ui/States";
 import { useLoaded } from "../../ui/useLoaded";
@@ -12,6 +15,7 @@ import { PagePending } from "../Lazy";
 import { FollowLeague } from "../leagues/AtLeagueTable";
 import { tableOf } from "../tableOf";
 import { WithGame } from "../WithGame";
+import { openRecord, RECORD_SOURCE, recordFile } from "./recordFile";
 
 export interface FinishedGame {
   state: State;
@@ -19,19 +23,40 @@ export interface FinishedGame {
   module: GameModule;
 }
 
+interface FinishedProps {
+  /** Without one, the game is that of the tab's record file. */
+  code?: string;
+  children(game: FinishedGame): ComponentChildren;
+}
+
+function tableSource(code: string): Source {
+  const fetch = <T,>(rest: string) => request<T>("GET", tablePath(code, rest));
+  return { page: `/t/${code}`, shareable: true, fetch };
+}
+
+function GoToRecords() {
+  const { route } = useLocation();
+  useEffect(() => route(RECORD_SOURCE.page, true), []);
+  return null;
+}
+
 /** A page that opens once the game is over. */
-export function Finished(props: { code: string; children(game: FinishedGame): ComponentChildren }) {
-  const loaded = useLoaded(() => request<State>("GET", tablePath(props.code)), props.code);
+export function Finished(props: FinishedProps) {
+  return props.code || recordFile.value ? <Loading {...props} /> : <GoToRecords />;
+}
+
+function Loading({ code, children }: FinishedProps) {
+  const load = async () =>
+    code ? request<State>("GET", tablePath(code)) : (await openRecord()).state;
+  const loaded = useLoaded(load, code);
   const state = loaded.value;
   if (!state) return <PagePending of={loaded} />;
   if (state.status === "over") {
     return (
-      <>
+      <SourceContext.Provider value={code ? tableSource(state.code) : RECORD_SOURCE}>
         <FollowLeague state={state} />
-        <WithGame id={state.game}>
-          {(game, module) => props.children({ state, game, module })}
-        </WithGame>
-      </>
+        <WithGame id={state.game}>{(game, module) => children({ state, game, module })}</WithGame>
+      </SourceContext.Provider>
     );
   }
   return (
@@ -51,10 +76,6 @@ export function Finished(props: { code: string; children(game: FinishedGame): Co
 /** The seat that a link's query names, if the table has it. */
 export function seatIn(state: State, query: string | undefined): number | undefined {
   return [...state.seats.keys()].find((seat) => String(seat) === query);
-}
-
-export function fetchReplay(state: State, viewer: string): Promise<Replay> {
-  return request("GET", tablePath(state.code, `/replay?as=${viewer}`));
 }
 
 /** The table at one frame of a replay, from `seat`'s side. */

@@ -7,6 +7,7 @@ import type { Replay } from "../../generated/api";
 import { useTitle } from "../../shared/Page";
 import { TableContext } from "../../table/context";
 import { resetPanels } from "../../table/panels";
+import { useSource } from "../../table/source";
 import { IconButton } from "../../ui/Button";
 import { announce } from "../../ui/Toast";
 import { useLoaded } from "../../ui/useLoaded";
@@ -14,7 +15,7 @@ import { Frame } from "../Frame";
 import { PagePending } from "../Lazy";
 import { shareLink } from "../sharing";
 import { caption } from "./caption";
-import { Finished, type FinishedGame, fetchReplay, seatIn, tableAt } from "./Finished";
+import { Finished, type FinishedGame, seatIn, tableAt } from "./Finished";
 import { Scrubber } from "./Scrubber";
 import { ViewerPicker, viewersOf } from "./ViewerPicker";
 
@@ -32,6 +33,7 @@ function ReplayTable(
 ) {
   const { state, game, module, replay, viewer } = props;
   const { query, route } = useLocation();
+  const { page, shareable } = useSource();
   // The move that holds event `at` is the first that ends at or after it.
   const linked = replay.frames.findIndex(({ seq }) => seq >= Math.min(Number(query.at), state.seq));
   const [reviewed] = useState(seatIn(state, query.review));
@@ -49,7 +51,7 @@ function ReplayTable(
   useLayoutEffect(resetPanels, []);
   useEffect(() => announce(happened), [index]);
   useEffect(() => {
-    const timer = setTimeout(() => route(`/t/${state.code}${address}`, true), ADDRESS_MS);
+    const timer = setTimeout(() => route(page + address, true), ADDRESS_MS);
     return () => clearTimeout(timer);
   }, [address]);
 
@@ -62,19 +64,19 @@ function ReplayTable(
           <IconButton
             icon={Back}
             label={reviewed === undefined ? "Back to the result" : "Back to the review"}
-            onClick={() =>
-              route(`/t/${state.code}${reviewed === undefined ? "" : `/review?seat=${reviewed}`}`)
-            }
+            onClick={() => route(reviewed === undefined ? page : `${page}/review?seat=${reviewed}`)}
           />
         }
         right={
           <>
             <ViewerPicker state={state} viewer={props.picked} pick={props.pick} />
-            <IconButton
-              icon={Share}
-              label="Share this moment"
-              onClick={() => shareLink(state.link + address, `Replay of ${game.title}`)}
-            />
+            {shareable && (
+              <IconButton
+                icon={Share}
+                label="Share this moment"
+                onClick={() => shareLink(state.link + address, `Replay of ${game.title}`)}
+              />
+            )}
           </>
         }
         below={
@@ -92,18 +94,19 @@ function ReplayTable(
 
 function Replayed(finished: FinishedGame) {
   const { state } = finished;
+  const source = useSource();
   const { as } = useLocation().query;
   const [viewer, pick] = useState(
     as && viewersOf(state).has(as) ? as : String(state.seat ?? "all"),
   );
   const loaded = useLoaded(
-    async () => ({ viewer, replay: await fetchReplay(state, viewer) }),
+    async () => ({ viewer, replay: await source.fetch<Replay>(`/replay?as=${viewer}`) }),
     viewer,
   );
   if (!loaded.value || loaded.error) return <PagePending of={loaded} />;
   return <ReplayTable {...finished} {...loaded.value} picked={viewer} pick={pick} />;
 }
 
-export default function ReplayPage({ code }: { code: string }) {
+export default function ReplayPage({ code }: { code?: string }) {
   return <Finished code={code}>{(finished) => <Replayed {...finished} />}</Finished>;
 }

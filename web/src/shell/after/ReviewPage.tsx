@@ -1,23 +1,25 @@
 import { useSignal } from "@preact/signals";
 import { useLocation } from "preact-iso";
 import Back from "~icons/lucide/arrow-left";
-import { request, tablePath } from "../../shared/api";
+import type { Replay } from "../../generated/api";
 import { Page } from "../../shared/Page";
 import { shortNames } from "../../shared/shortNames";
 import { TableContext } from "../../table/context";
+import { useSource } from "../../table/source";
 import { LinkButton } from "../../ui/Button";
 import { Failed, Waiting } from "../../ui/States";
 import { useLoaded } from "../../ui/useLoaded";
-import { Finished, type FinishedGame, fetchReplay, seatIn, tableAt } from "./Finished";
+import { Finished, type FinishedGame, seatIn, tableAt } from "./Finished";
 import { type Judged, ReviewSummary } from "./ReviewSummary";
 import "./review.css";
 
 function SeatReview({ state, game, module, seat }: FinishedGame & { seat: number }) {
   const notes = useSignal({});
+  const source = useSource();
   const load = () =>
     Promise.all([
-      fetchReplay(state, "all"),
-      request<Judged>("GET", tablePath(state.code, `/review?seat=${seat}`)),
+      source.fetch<Replay>("/replay?as=all"),
+      source.fetch<Judged>(`/review?seat=${seat}`),
     ]);
   const { value, error, retry } = useLoaded(load, null);
   if (!game.review) return <Failed message="This game has no review." />;
@@ -26,7 +28,7 @@ function SeatReview({ state, game, module, seat }: FinishedGame & { seat: number
 
   const [replay, review] = value;
   const table = tableAt(state, replay, -1, null);
-  const linkTo = (seq: number) => `/t/${state.code}/replay?as=${seat}&at=${seq}&review=${seat}`;
+  const linkTo = (seq: number) => `${source.page}/replay?as=${seat}&at=${seq}&review=${seat}`;
   return (
     <TableContext.Provider value={{ table, game: module, notes }}>
       <ReviewSummary review={review} linkTo={linkTo} />
@@ -41,7 +43,7 @@ function Reviewed(finished: FinishedGame) {
   const { state, game } = finished;
   const { query, route } = useLocation();
   const seat = seatIn(state, query.seat) ?? state.seat ?? 0;
-  const here = `/t/${state.code}`;
+  const here = useSource().page;
   const short = shortNames(state.seats.map(({ label }) => label));
   const back = (
     <LinkButton kind="quiet" icon={Back} href={here}>
@@ -74,6 +76,6 @@ function Reviewed(finished: FinishedGame) {
   );
 }
 
-export default function ReviewPage({ code }: { code: string }) {
+export default function ReviewPage({ code }: { code?: string }) {
   return <Finished code={code}>{(finished) => <Reviewed {...finished} />}</Finished>;
 }

@@ -58,6 +58,7 @@ export function Home() {
       </div>
       <nav class="home-links" aria-label="About">
         <a href="/credits">Credits</a>
+        <a href="/record">Open a record</a>
         <a href="/docs">API for bots</a>
       </nav>
     </Page>

@@ -32,7 +32,8 @@ function everyone({ connection, snapshot: { state } }: OpenTable): Person[] {
   const players = playersOf(state.seats, online);
   const seated = state.seats.map((info, seat): Person => {
     const { monogram = "", note } = players[seat] ?? {};
-    const present = note ?? (info.bot ? `${levelName(info.bot)} bot` : "connected");
+    const player = info.program ? "program" : "connected";
+    const present = note ?? (info.bot ? `${levelName(info.bot)} bot` : player);
     const standing = info.removed ? "removed" : info.declined ? "not playing again" : present;
     const remarks = [seat === state.host && "host", standing, info.coached && "coached"];
     return { ...info, seat, monogram, remark: remarks.filter(Boolean).join(" · ") };

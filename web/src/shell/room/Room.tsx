@@ -14,6 +14,7 @@ import { RulesDialog } from "../Rules";
 import { Score } from "../Score";
 import { Invitation } from "./Invitation";
 import { Joining } from "./Joining";
+import { Programs } from "./Programs";
 import { Seats } from "./Seats";
 import { Settings } from "./Settings";
 import { StartBar } from "./StartBar";
@@ -26,6 +27,8 @@ export function Room(opened: OpenTable) {
   const { route } = useLocation();
   const [rules, showRules] = useState(false);
   const seated = state.seat !== null;
+  const hasRoom = state.seats.some(({ name }) => name === null);
+  const invites = seated && state.seat === state.host && !state.options.public && hasRoom;
   const facts = [
     state.options.public ? "Public table" : "Private room",
     state.options.rated && "rated",
@@ -55,6 +58,7 @@ export function Room(opened: OpenTable) {
             <Score score={state.score} seats={state.seats} />
           )}
           <Invitation {...opened} />
+          {invites && <Programs {...opened} />}
           <div class="row">
             <Button icon={Book} onClick={() => showRules(true)}>
               Rules

@@ -15,12 +15,14 @@ import { useOneTap } from "./useOneTap";
 import "./seats.css";
 
 function remarks({ connection, snapshot: { state }, game, info, seat }: SeatProps): string {
-  const offline = info.player && connection.presence.value?.online.includes(seat) === false;
+  const isPerson = info.player && !info.program;
+  const offline = isPerson && connection.presence.value?.online.includes(seat) === false;
   const all = [
     game.roles[seat],
     seat === state.seat && "you",
     seat === state.host && "host",
     info.bot && `${levelName(info.bot)} bot`,
+    info.program && "program",
     info.awaited ? (state.score ? "not in yet" : "away") : offline && "offline",
   ];
   return all.filter(Boolean).join(" · ");

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import type { Event, StashReview, StashView } from "../../../generated/stash";
-import { request, tablePath } from "../../../shared/api";
 import { TableContext, useTableContext } from "../../../table/context";
 import type { ReviewProps } from "../../../table/module";
+import { useSource } from "../../../table/source";
 import { useLoaded } from "../../../ui/useLoaded";
 import type { Stash } from "../table";
 import { Answer } from "./Answer";
@@ -16,8 +16,8 @@ import "./review.css";
 export function Review({ table, seat, own, review }: ReviewProps<StashView, Event, StashReview>) {
   const context = useTableContext();
   const [claim, setClaim] = useState<Claim | null>(null);
-  const asSeen = () =>
-    request<Pick<Stash, "events">>("GET", tablePath(table.code, `/replay?as=${seat}`));
+  const source = useSource();
+  const asSeen = () => source.fetch<Pick<Stash, "events">>(`/replay?as=${seat}`);
   const { events } = useLoaded(asSeen, seat).value ?? table;
   const you = own ? seat : null;
   return (
