@@ -4,6 +4,7 @@ from casenight.admin.acts import Operator
 from casenight.leagues import entries
 from casenight.server.limits import Limits, Rate
 from tests.leagues.league import Club
+from tests.server.night import Caller
 from tests.storage.samples import every_row
 
 pytestmark = pytest.mark.anyio
@@ -177,3 +178,30 @@ async def test_an_address_that_guesses_codes_finds_only_its_own_leagues(night):
     assert await club.caller(node.stranger).refusal("GET") == (429, "rate_limited")
     for one in (club.organiser, *club.entrants.values()):
         assert (await one.get(f"/api/leagues/{club.code.lower()}."))["code"] == club.code
+
+
+async def test_at_a_members_site_only_the_organisers_link_lets_new_players_in(night):
+    node = await night.node(password="sesame")
+
+    async def join(**way_in):
+        response = await node.stranger.request("POST", "/api/players", {"name": "Ada", **way_in})
+        made = response.json()
+        return "id" in made and Caller(
+            node, {"authorization": f"Bearer {made['token']}"}, made["id"]
+        )
+
+    async def invitation(caller):
+        return (await caller.get())["link"].partition("#invitation=")[2]
+
+    olga = await join(password="sesame")
+    club = Club(node, olga, (await olga.post("/api/leagues", name="Club", game="dare"))["code"])
+    first = await invitation(club.organiser)
+    ada = club.caller(await join(invitation=first))
+    await ada.post("/entrants")
+    assert not await invitation(ada)
+    await club.mark(ada, "removed", by=club.organiser)
+    second = await invitation(club.organiser)
+    assert not await join(invitation=first)
+    assert await join(invitation=second)
+    await club.organiser.call("PATCH", "", {"locked": True})
+    assert not await join(invitation=second)

@@ -35,6 +35,14 @@ async def test_each_game_starts_with_the_leagues_options(night, game):
         assert state["league"] == {"code": club.code, "round": 1, "table": table["number"]}
 
 
+async def test_a_slow_league_gives_each_turn_its_days_and_names_the_teams(night):
+    node = await night.node(games=GAMES.values())
+    club = await Club.founded(node, 4, "secrets", table_size=4, days=3)
+    [table] = await club.open_round()
+    assert await club.seats(table)[0].seconds() == 3 * 24 * 3600
+    assert [seat["team"] for seat in table["seats"]] == [1, 2, 1, 2]
+
+
 async def test_a_house_rule_that_needs_three_seats_gets_a_bot_for_two_entrants(night):
     club = await Club.founded(await night.node(games=GAMES.values()), 2, "stash", board=False)
     [table] = await club.open_round()
@@ -158,3 +166,13 @@ async def test_the_pulse_calls_an_entrant_until_they_come_and_changes_with_a_res
     after = await ada.get("/pulse")
     assert after == {"revision": (await ada.get())["revision"], "table": None}
     assert after["revision"] != before["revision"]
+
+
+async def test_a_pasted_link_previews_the_leagues_name_as_text(night):
+    (night.folder / "client").mkdir()
+    (night.folder / "client/index.html").write_text("<head><title></title></head>")
+    node = await night.node()
+    club = await Club.founded(node)
+    await club.organiser.call("PATCH", "", {"name": "<b>Club</b>"})
+    page = await node.stranger.request("GET", f"/l/{club.code}.")
+    assert "<title>&lt;b&gt;Club&lt;/b&gt; · Casenight</title>" in page.text

@@ -7,6 +7,7 @@ from sqlalchemy import Connection
 from casenight.engine.events import plain
 from casenight.engine.game import AnyGame
 from casenight.leagues import people, wire
+from casenight.leagues.links import link_for
 from casenight.leagues.outcomes import Outcome, as_played, outcomes_of
 from casenight.leagues.points import points_of
 from casenight.leagues.sizes import table_sizes
@@ -28,10 +29,6 @@ _REMOVED = "Removed player"
 """At their tables, since a name can be the reason for a removal."""
 
 
-def link_of(site: Site, code: str) -> str:
-    return f"{site.url}/l/{code}"
-
-
 def league_for(
     game: AnyGame, league: StoredLeague, player_id: str | None, site: Site
 ) -> wire.League:
@@ -47,7 +44,7 @@ def league_for(
         game=row.game,
         options=plain(options),
         table_size=row.table_size,
-        link=link_of(site, row.code),
+        link=link_for(site, league, player_id),
         link_is_local=site.local,
         organiser=wire.LeaguePerson(organiser.id, labels.get(organiser.id, organiser.name))
         if organiser
@@ -57,7 +54,7 @@ def league_for(
         revision=_revision(row, sum(one.fixture.round == row.rounds for one in finished)),
         your_status=people.status_of(own) if own else None,
         rounds=[
-            _round(league, list(tables), at_tables)
+            _round(game, league, list(tables), at_tables)
             for _, tables in groupby(outcomes, lambda one: one.fixture.round)
         ],
         standings=[_standing(one, labels) for one in standings(game, league.entrants, outcomes)],
@@ -84,21 +81,26 @@ def _revision(row: LeagueRow, results_this_round: int) -> str:
 
 
 def _round(
-    league: StoredLeague, outcomes: list[Outcome], labels: dict[str, str]
+    game: AnyGame, league: StoredLeague, outcomes: list[Outcome], labels: dict[str, str]
 ) -> wire.LeagueRound:
-    first, tables = outcomes[0].fixture, [_table(league, one, labels) for one in outcomes]
+    first, tables = outcomes[0].fixture, [_table(game, league, one, labels) for one in outcomes]
     return wire.LeagueRound(first.round, first.started_at, first.role_points, tables)
 
 
-def _table(league: StoredLeague, outcome: Outcome, labels: dict[str, str]) -> wire.LeagueTable:
+def _table(
+    game: AnyGame, league: StoredLeague, outcome: Outcome, labels: dict[str, str]
+) -> wire.LeagueTable:
     fixture, room, points = outcome.fixture, outcome.room, points_of(outcome)
     running = league.unfinished[fixture.code] if room else None
     clocks = read_clocks(running.clock) if running else ()
+    teams = [team for team in game.teams(len(fixture.seats)) if len(team) > 1]
+    team_of = {seat: number for number, team in enumerate(teams, 1) for seat in team}
     seats = [
         wire.LeagueSeat(
             player=who if who in labels else None,
             label=labels.get(who, FORMER_PLAYER) if who else _BOT,
             bot=who is None,
+            team=team_of.get(seat),
             points=points[seat] if who else 0,
             gone=who is not None and seat in outcome.gone,
             coached=seat in outcome.coached,

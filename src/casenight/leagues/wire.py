@@ -59,6 +59,7 @@ class LeagueSeat(Struct, frozen=True, kw_only=True):
     player: str | None
     label: str
     bot: bool
+    team: int | None
     points: int
     gone: bool
     coached: bool

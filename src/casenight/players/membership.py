@@ -1,10 +1,11 @@
-"""A members' site: a new player needs its password, or an invitation from a member's table."""
+"""A members' site: a new player needs its password, or an invitation to a table or a league."""
 
 import hashlib
 import hmac
 import unicodedata
 from contextlib import suppress
 
+from casenight.leagues import access, links
 from casenight.runtime.errors import Forbidden, NotFound
 from casenight.tables.live.registry import Registry
 from casenight.tables.views.links import invitation
@@ -37,13 +38,20 @@ class Membership:
         # A link from a chat may end in a full stop or a bracket.
         given = given.strip().rstrip(".,;:!?)]>'\"")
         code, inviter_id, _ = [*given.split("."), "", ""][:3]
+        inviter = await self._registry.node.store.players.by_id(inviter_id)
+        if not self.invitation_key or inviter is None or inviter.banned:
+            return False
+        true = await self._invitation(self.invitation_key, code, inviter.id)
+        return true is not None and hmac.compare_digest(true.encode(), given.encode())
+
+    async def _invitation(self, key: str, code: str, inviter_id: str) -> str | None:
         with suppress(NotFound):
-            table = await self._registry.find(code)
-            inviter = await self._registry.node.store.players.by_id(inviter_id)
-            if self.invitation_key and inviter and not inviter.banned:
-                true = invitation(self.invitation_key, table.snapshot, inviter.id)
-                return true is not None and hmac.compare_digest(true.encode(), given.encode())
-        return False
+            return invitation(key, (await self._registry.find(code)).snapshot, inviter_id)
+        with suppress(NotFound):
+            node = self._registry.node
+            league = await access.read(node, (await access.find(node, code)).code)
+            return links.invitation(key, league, inviter_id)
+        return None
 
 
 def _plain(typed: str) -> bytes:

@@ -8,7 +8,7 @@ from starlette.responses import Response
 
 from casenight.leagues import entries, rounds, rulings, terms, wire
 from casenight.leagues.spreadsheet import standings_csv
-from casenight.leagues.views import link_of, pulse_for
+from casenight.leagues.views import pulse_for
 from casenight.leagues.wire import League
 from casenight.server.http.call import Call
 from casenight.server.http.leagues import find_league, league_state
@@ -144,4 +144,5 @@ async def league_standings(call: Call) -> Annotated[Response, Media("text/csv")]
 @routes.get("/api/leagues/{code}/qr.svg", anyone=True)
 async def league_qr_code(call: Call) -> Annotated[Response, Media("image/svg+xml")]:
     """The league's link as a QR code."""
-    return respond(qr_svg(link_of(call.site, (await find_league(call)).code)), "image/svg+xml")
+    league = await league_state(call, (await find_league(call)).code)
+    return respond(qr_svg(league.link), "image/svg+xml")

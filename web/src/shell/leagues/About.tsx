@@ -10,14 +10,14 @@ import { fetchCode } from "../catalogue";
 import { rulesInForce } from "../houseRules";
 import { LinkCard, LocalOnly } from "../LinkCard";
 import { RulesDialog } from "../Rules";
-import { leaguePath } from "./paths";
+import { leaguePath, qrPath } from "./paths";
 import type { OpenLeague } from "./useLeague";
 
 export function Invitation({ league }: OpenLeague) {
   return (
     <section class="panel stack">
       <h2>One link to enter</h2>
-      <LinkCard url={league.link} qr={leaguePath(league.code, "/qr.svg")} title={league.name}>
+      <LinkCard url={league.link} qr={qrPath(league)} title={league.name}>
         <p>
           <span class="eyebrow">League code</span>
           <span class="league-code">{league.code}</span>

@@ -6,6 +6,7 @@ import { Problem } from "../../ui/Form";
 import { Tabs, tabPanel } from "../../ui/Tabs";
 import { useMedia } from "../../ui/useMedia";
 import { PagePending } from "../Lazy";
+import { PushSwitch } from "../push/PushSwitch";
 import { HowItWorks, Invitation } from "./About";
 import { EntrantDialog } from "./EntrantDialog";
 import { Organising } from "./Organising";
@@ -81,6 +82,11 @@ function Contents({
             </section>
           )}
           {organising && !playing && yourPart}
+          {league.your_status === "in" && !league.finished && (
+            <section class="panel stack" aria-label="Notifications">
+              <PushSwitch />
+            </section>
+          )}
           {inviting && !inviteFirst && <Invitation {...opened} />}
           <HowItWorks {...opened} />
         </div>

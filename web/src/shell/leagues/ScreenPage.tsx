@@ -5,7 +5,7 @@ import { Problem } from "../../ui/Form";
 import { PagePending } from "../Lazy";
 import { LocalOnly } from "../LinkCard";
 import { useStayAwake } from "../play/stayAwake";
-import { leaguePath } from "./paths";
+import { qrPath } from "./paths";
 import { progressOf, roleWorth } from "./progress";
 import { Standings } from "./Standings";
 import { TableCard } from "./TableCard";
@@ -44,10 +44,10 @@ function Screen({ league, game, problem }: OpenLeague & { problem?: string }) {
   const inviting = !league.locked && !league.finished;
   const invitation = inviting && (
     <div class="screen-invitation">
-      <img src={leaguePath(league.code, "/qr.svg")} alt="QR code of the league’s link" />
+      <img src={qrPath(league)} alt="QR code of the league’s link" />
       <p>
         <span class="eyebrow">Scan to enter</span>
-        <span class="screen-link">{league.link.replace(/^https?:\/\//, "")}</span>
+        <span class="screen-link">{league.link.replace(/^https?:\/\/|#.*/g, "")}</span>
       </p>
     </div>
   );

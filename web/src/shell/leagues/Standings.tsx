@@ -1,5 +1,6 @@
 import Pencil from "~icons/lucide/pencil";
 import type { League, LeagueStanding } from "../../generated/api";
+import { listed } from "../../shared/wording";
 import { IconButton } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { Empty } from "../../ui/States";
@@ -13,11 +14,19 @@ interface StandingsProps {
   onPick?(entrant: LeagueStanding): void;
 }
 
-export function Standings({ league: { standings }, onPick }: StandingsProps) {
+export function Standings({ league: { standings, rounds }, onPick }: StandingsProps) {
   if (!standings.length) return <Empty title="Nobody has entered yet" />;
   const begun = standings.some(({ played }) => played > 0);
+  const corrected = rounds.filter(({ tables }) => tables.some((table) => table.corrected));
   return (
     <table class="league-standings">
+      {corrected.length > 0 && (
+        <caption class="soft small">
+          {corrected.length > 1
+            ? `The organiser has made corrections to rounds ${listed(corrected.map(({ number }) => number))}.`
+            : `The organiser has made a correction to round ${corrected[0]?.number}.`}
+        </caption>
+      )}
       <thead>
         <tr>
           {begun && (

@@ -25,7 +25,6 @@ export function NameField({ name, onType }: { name: string; onType(name: string)
         type="text"
         dir="auto"
         autocomplete="off"
-        placeholder="Thursday club"
         value={name}
         onInput={(event) => onType(event.currentTarget.value)}
       />
