@@ -1,6 +1,6 @@
 """How fast and how fairly leagues are seated.
 
-python -m bench.leagues [--clubs 40] [--seed 1000]
+python -m bench.leagues [--clubs 20] [--seed 1000]
 
 Speed is that of `POST /api/leagues/{code}/rounds` at a real server on loopback. Fairness comes from
 simulated clubs, in which chance picks the first player and the winner of every game.
@@ -15,41 +15,52 @@ from pathlib import Path
 from random import Random
 from statistics import fmean
 
+import psutil
+
 from casenight.games import GAMES
 from casenight.leagues.history import History
 from casenight.leagues.points import points_of
 from tests.leagues.club import play_rounds
 from tests.live import Server
 
-ENTRANTS, ROUNDS = 40, 5
+ENTRANTS, ROUNDS, TIMED_ROUNDS = 40, 5, 3
 SHAPES = [("stash", 3), ("stash", 4), ("stash", 6), ("caper", 2), ("secrets", 2), ("secrets", 4)]
 
 
-def timed(call, *arguments):
-    began = time.perf_counter()
-    return call(*arguments), time.perf_counter() - began
+def cpu_seconds(server):
+    main = psutil.Process(server.process.pid)
+    return sum(sum(one.cpu_times()[:2]) for one in (main, *main.children(recursive=True)))
+
+
+def timed(server, call):
+    """The answer, the seconds that it took, and the seconds of the server's CPU."""
+    cpu, began = cpu_seconds(server), time.perf_counter()
+    return call(), time.perf_counter() - began, cpu_seconds(server) - cpu
 
 
 def speed(server, players, game):
-    organiser, seconds = players[0], []
-    path = (
-        "/api/leagues/"
-        + organiser.call("POST", "/api/leagues", {"name": "B", "game": game})["code"]
-    )
+    organiser, times = players[0], []
+    body = {"name": "Bench", "game": game, "options": {"timer": None}}
+    path = f"/api/leagues/{organiser.call('POST', '/api/leagues', body)['code']}"
     for player in players:
         player.call("POST", f"{path}/entrants", {})
-    for _ in range(ROUNDS):
-        league, took = timed(organiser.call, "POST", f"{path}/rounds", {})
-        seconds.append(took)
-        for table in league["rounds"][-1]["tables"]:
-            organiser.call("POST", f"{path}/tables/{table['code']}/end", {})
-    reading, pulse = (
-        min(timed(organiser.call, "GET", route)[1] for _ in range(5))
-        for route in (path, f"{path}/pulse")
+    for _ in range(TIMED_ROUNDS):
+        league, *took = timed(server, lambda: organiser.call("POST", f"{path}/rounds", {}))
+        times.append(took)
+        table_of = {
+            who: table["code"]
+            for table in league["rounds"][-1]["tables"]
+            for who in table["players"]
+        }
+        for player in players:
+            player.call("POST", f"/api/tables/{table_of[player.id]}/leave", {})
+    wall, cpu = map(max, zip(*times, strict=True))
+    print(
+        f"{game}: {len(players)} entrants are seated in at most {wall:.2f} s (target: under 1),",
+        f"with {cpu:.2f} s of CPU",
     )
-    rounds = ", ".join(f"{took:.2f}" for took in seconds)
-    print(f"{game}: {len(players)} entrants are seated in {rounds} s (target: under 1);")
-    print(f"  then the league is read in {reading * 1e3:.0f} ms, its pulse in {pulse * 1e3:.0f} ms")
+    *_, cpu = timed(server, lambda: [one.call("GET", f"{path}/pulse") for one in players])
+    print(f"  a pulse takes {cpu / len(players) * 1e3:.1f} ms of CPU")
 
 
 def fairness(game, size, clubs, rng):
@@ -87,7 +98,7 @@ def roles(clubs, rng):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--clubs", type=int, default=40)
+    parser.add_argument("--clubs", type=int, default=20)
     parser.add_argument("--seed", type=int, default=1000)
     asked = parser.parse_args()
     rng = Random(asked.seed)

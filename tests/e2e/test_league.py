@@ -114,6 +114,7 @@ def test_seven_entrants_play_two_rounds_with_one_late_arrival_and_one_drop_out(s
     assert ",'=Gus,2," in Path(download.value.path()).read_text(encoding="utf-8-sig")
 
 
+@pytest.mark.slow
 def test_an_organiser_on_a_phone_ends_a_table_corrects_it_and_removes_an_entrant(server, device):
     olga, path, (ada, *_) = founded(server, "Ada", "Bo", "W" * 30, game="caper")
     phone = device(player=olga)
@@ -177,9 +178,11 @@ def test_a_phone_waits_for_a_finger_to_lift_before_it_goes_to_the_next_table(ser
     link(phone, "League").tap()
     expect(link(phone, "Go to your table")).to_be_visible()
     phone.wait_for_timeout(2500)
+    inspect_screen(phone, "league-playing")
     expect(phone).to_have_url(re.compile(page_of(path)))
 
 
+@pytest.mark.slow
 def test_the_big_screen_follows_the_tables_and_a_typed_code_finds_the_league(server, device):
     olga, path, entrants = founded(server, *NAMES)
     screen = device("desktop", player=entrants[0])

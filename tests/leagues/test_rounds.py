@@ -4,7 +4,7 @@ import json
 import pytest
 
 from casenight.games import GAMES
-from casenight.leagues import deals
+from casenight.leagues import rounds
 from casenight.storage.errors import Unavailable
 from casenight.tables.live.consumers import Consumer
 from tests.leagues.league import Club
@@ -98,15 +98,13 @@ async def test_a_round_needs_the_organiser_and_somebody_to_seat(node):
 
 
 async def test_a_round_that_cannot_be_stored_whole_leaves_no_table(node, monkeypatch):
-    club, save = await Club.founded(node, 6), deals.save_fixture
+    club = await Club.founded(node, 6)
 
-    def fail_at_the_second(connection, code, fixture):
-        if fixture.number == 2:
-            raise Unavailable("The disk is full.")
-        save(connection, code, fixture)
+    def fail_after_the_tables(*arguments):
+        raise Unavailable("The disk is full.")
 
     with monkeypatch.context() as patch:
-        patch.setattr(deals, "save_fixture", fail_at_the_second)
+        patch.setattr(rounds, "add_fixtures", fail_after_the_tables)
         assert await club.organiser.refusal("POST", "/rounds", {}) == (503, "unavailable")
     assert await node.services.node.store.tables.unfinished(0, 10) == []
     assert len(await club.open_round()) == 2
@@ -116,10 +114,11 @@ async def test_someone_who_drops_out_while_a_round_is_planned_is_not_seated(node
     club, pool = await Club.founded(node, 4), node.services.advisers
     ada, run = next(iter(club.entrants.values())), pool.run
 
-    async def drop_out_first(*job):
+    async def drop_out_first(*job, about):
         await club.mark(ada, "dropped")
-        return await run(*job)
+        return await run(*job, about=about)
 
+    await node.night.settle()
     pool.run = drop_out_first
     [table] = await club.open_round()
     assert set(table["players"]) == club.entrants.keys() - {ada.id}

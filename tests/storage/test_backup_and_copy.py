@@ -36,7 +36,7 @@ def add_a_league(connection, player_id):
     leagues.add_league(connection, leagues.LeagueRow(code="L", organiser_id=player_id, **row))
     leagues.set_entrant(connection, "L", player_id, "in")
     fixture = leagues.Fixture(code="BBBBBB", round=1, number=1, started_at=1, seats=(player_id,))
-    leagues.save_fixture(connection, "L", fixture)
+    leagues.add_fixtures(connection, "L", [fixture])
 
 
 @pytest.fixture

@@ -5,7 +5,6 @@ from random import Random
 from typing import NamedTuple
 
 from msgspec.structs import replace
-from sqlalchemy import Connection
 
 from casenight.engine.chance import new_seed
 from casenight.engine.events import plain
@@ -15,8 +14,7 @@ from casenight.leagues.history import History, Who
 from casenight.leagues.seat_order import in_seat_order
 from casenight.leagues.terms import options_of
 from casenight.storage import rows
-from casenight.storage.leagues import Fixture, StoredLeague, save_fixture
-from casenight.storage.tables import add_table
+from casenight.storage.leagues import Fixture, StoredLeague
 from casenight.tables.live.consumers import messages_for
 from casenight.tables.live.node import Node
 from casenight.tables.model import seating
@@ -33,11 +31,6 @@ class Deal(NamedTuple):
     room: Room
     moves: list[rows.LoggedMove]
     messages: list[rows.Message]
-
-    def store(self, connection: Connection, league_code: str) -> None:
-        now = self.fixture.started_at
-        add_table(connection, self.row, self.room.roles, self.moves, self.messages, now)
-        save_fixture(connection, league_code, self.fixture)
 
 
 class Dealer:

@@ -3,7 +3,9 @@
 import asyncio
 import secrets
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
+from pkgutil import resolve_name
 
 from sqlalchemy import Connection
 
@@ -18,25 +20,38 @@ from casenight.leagues.standings import tallies
 from casenight.leagues.terms import options_of
 from casenight.runtime.errors import Busy, Untimely
 from casenight.runtime.workers import Workers
-from casenight.storage.leagues import StoredLeague, change_league
+from casenight.storage.leagues import StoredLeague, add_fixtures, change_league
+from casenight.storage.tables import add_table
 from casenight.tables.live.node import Node
-from casenight.tables.live.registry import Registry
+from casenight.tables.model.snapshot import Snapshot
 
 MOST_ROUNDS = 100
 _ATTEMPTS = 5
 _pair = Lazy("casenight.leagues.pairing:pair")
 
 
+async def warm_up(workers: Workers, code: str) -> None:
+    """Has the league's worker start and load NumPy, which takes longer than to seat a round."""
+    with suppress(Busy):
+        await workers.run(_load_pairing, about=code)
+
+
+def _load_pairing() -> None:
+    resolve_name(_pair.path)
+
+
 async def open_round(
-    registry: Registry,
+    node: Node,
     workers: Workers,
     code: str,
     caller_id: str,
     number: int | None,
     allow: Callable[[int], None],
 ) -> None:
-    """If round `number` has already opened, nothing happens. `allow` may refuse so many tables."""
-    node = registry.node
+    """If round `number` has already opened, nothing happens. `allow` may refuse so many tables.
+
+    The tables stay out of memory until a player, or the sweep for deadlines, asks for them.
+    """
     for _ in range(_ATTEMPTS):
         league = await access.read(node, code)
         people.require_organiser(league, caller_id)
@@ -46,9 +61,7 @@ async def open_round(
         deals = await _deal_round(node, workers, league, allow)
         if await access.change(node, code, partial(_store, league, deals)):
             for deal in deals:
-                table = await registry.find(deal.row.code)
-                node.log_status(table.snapshot)
-                registry.take_over(table)
+                node.log_status(Snapshot(node.games[deal.row.game], deal.row, []))
             node.tasks.spawn(node.delivery.deliver())
             return
     raise Busy("This league is changing too fast. Try again.")
@@ -79,7 +92,8 @@ async def _deal_round(
     allowed = game.seats_with(options_of(game, league.row))
     sizes = table_sizes(len(points), allowed, league.row.table_size)
     allow(len(sizes))
-    tables = await workers.run(_pair, points, sizes, history, secrets.randbits(64))
+    seed = secrets.randbits(64)
+    tables = await workers.run(_pair, points, sizes, history, seed, about=league.row.code)
     await node.time.settle()
     dealer, deals = Dealer(node, league, history, role_points(game, outcomes)), []
     for number, table in enumerate(tables, 1):
@@ -97,7 +111,9 @@ def _store(
         return False
     if not people.to_be_seated(planned).keys() <= people.to_be_seated(league).keys():
         return False
+    now = deals[0].fixture.started_at
     for deal in deals:
-        deal.store(connection, row.code)
-    change_league(connection, row.code, deals[0].fixture.started_at, rounds=row.rounds + 1)
+        add_table(connection, deal.row, deal.room.roles, deal.moves, deal.messages, now)
+    add_fixtures(connection, row.code, [deal.fixture for deal in deals])
+    change_league(connection, row.code, now, rounds=row.rounds + 1)
     return True

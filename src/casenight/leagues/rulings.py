@@ -7,7 +7,7 @@ from casenight.engine.errors import Malformed
 from casenight.leagues import access, people
 from casenight.leagues.outcomes import as_played
 from casenight.runtime.errors import NotFound, Untimely
-from casenight.storage.leagues import Fixture, Ruling, StoredLeague, change_league, save_fixture
+from casenight.storage.leagues import Fixture, Ruling, StoredLeague, change_league, replace_fixture
 from casenight.tables.live.node import Node
 from casenight.tables.live.registry import Registry
 from casenight.tables.model import commands
@@ -32,7 +32,7 @@ async def end_table(registry: Registry, code: str, caller_id: str, typed: str) -
         if outcome.room is None:
             return False
         there = [seat for seat, one in outcome.room.taken() if not (one.left or one.expected)]
-        save_fixture(connection, code, replace(fixture, ended_with=tuple(there)))
+        replace_fixture(connection, code, replace(fixture, ended_with=tuple(there)))
         return True
 
     if await access.change(node, code, note, from_round=1):
@@ -50,7 +50,7 @@ async def rule(node: Node, code: str, caller_id: str, typed: str, ruling: Ruling
         fixture = _fixture(league, table_code)
         if as_played(league, fixture).status == "playing":
             raise Untimely("That game is still running. End it first.", "not_over")
-        save_fixture(
+        replace_fixture(
             connection, code, replace(fixture, ruling=ruling and _checked(ruling, fixture))
         )
         change_league(connection, code, now)

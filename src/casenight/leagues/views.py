@@ -17,8 +17,7 @@ from casenight.storage.leagues import (
     LeagueRow,
     StoredLeague,
     count_results,
-    fixtures_of,
-    running_room,
+    running_table,
 )
 from casenight.tables.model.forgetting import FORMER_PLAYER
 from casenight.tables.model.snapshot import read_clocks, read_room
@@ -67,12 +66,11 @@ def league_for(
 
 def pulse_for(row: LeagueRow, player_id: str | None, connection: Connection) -> wire.LeaguePulse:
     revision = _revision(row, count_results(connection, row))
-    for fixture in fixtures_of(connection, row.code, row.rounds) if player_id else ():
-        if player_id in fixture.seats and (stored := running_room(connection, fixture.code)):
-            room = read_room(stored)
-            if room.league and (seat := room.seat_of(player_id)) is not None:
-                own = wire.OwnLeagueTable(fixture.code, room.league, room.at(seat).expected)
-                return wire.LeaguePulse(revision, own)
+    if player_id and (found := running_table(connection, row, player_id)):
+        code, room = found[0], read_room(found[1])
+        assert room.league is not None
+        expected = room.at(room.require_seat(player_id)).expected
+        return wire.LeaguePulse(revision, wire.OwnLeagueTable(code, room.league, expected))
     return wire.LeaguePulse(revision, None)
 
 

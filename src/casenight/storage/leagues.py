@@ -1,17 +1,19 @@
 """Leagues, their entrants and their tables. Results are read from the tables' own rows."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 import msgspec
 from msgspec.structs import asdict
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, bindparam, func, select
 
 from casenight.storage.rows import Participant, Player
 from casenight.storage.schema import (
     entrants,
     league_tables,
     leagues,
+    members,
     participants,
     players,
     results,
@@ -101,12 +103,31 @@ class OwnLeague(msgspec.Struct, frozen=True):
 
 
 _read_fixture = msgspec.json.Decoder(Fixture).decode
+_encode = msgspec.json.encode
+
+# Every waiting phone asks these every two seconds, so they are built once.
+_ONE = select(leagues).where(_league.code == bindparam("code"))
+_OF_ROUND = (_table.league == bindparam("code")) & (_table.round == bindparam("round"))
+_RESULTS = (
+    select(func.count())
+    .select_from(league_tables)
+    .join(results, _table.code == results.c.code)
+    .where(_OF_ROUND)
+)
+_RUNNING = (
+    select(tables.c.code, tables.c.room)
+    .join(league_tables, _table.code == tables.c.code)
+    .join(members, members.c.code == _table.code)
+    .where(_OF_ROUND, members.c.player_id == bindparam("player"), members.c.role == "seated")
+    # The concatenation keeps SQLite from starting at the status index, with every running game.
+    .where(tables.c.status.concat("") == "playing")
+)
 
 
 def league_row(connection: Connection, code: str, *, lock: bool = False) -> LeagueRow | None:
     """With `lock`, no other transaction changes the league until this one ends."""
-    query = select(leagues).where(_league.code == code)
-    row = connection.execute(query.with_for_update() if lock else query).mappings().first()
+    query = _ONE.with_for_update() if lock else _ONE
+    row = connection.execute(query, {"code": code}).mappings().first()
     return LeagueRow(**row) if row else None
 
 
@@ -130,7 +151,7 @@ def load_league(connection: Connection, row: LeagueRow, *, from_round: int = 1) 
             Entrant(Player(*player), status)
             for *player, status in connection.execute(entered.order_by(_entrant.number))
         ],
-        fixtures=fixtures_of(connection, row.code, from_round),
+        fixtures=_fixtures_of(connection, row.code, from_round),
         results=dict(ended),
         unfinished={
             code: Unfinished(*rest)
@@ -139,7 +160,7 @@ def load_league(connection: Connection, row: LeagueRow, *, from_round: int = 1) 
     )
 
 
-def fixtures_of(connection: Connection, code: str, from_round: int) -> list[Fixture]:
+def _fixtures_of(connection: Connection, code: str, from_round: int) -> list[Fixture]:
     query = select(_table.body).where(_table.league == code, _table.round >= from_round)
     bodies = connection.scalars(query.order_by(_table.round, _table.number))
     return [_read_fixture(body) for body in bodies]
@@ -147,15 +168,16 @@ def fixtures_of(connection: Connection, code: str, from_round: int) -> list[Fixt
 
 def count_results(connection: Connection, row: LeagueRow) -> int:
     """Of the latest round."""
-    query = select(func.count()).select_from(league_tables)
-    query = query.join(results, _table.code == results.c.code)
-    latest = query.where(_table.league == row.code, _table.round == row.rounds)
-    return connection.execute(latest).scalar_one()
+    return connection.execute(_RESULTS, {"code": row.code, "round": row.rounds}).scalar_one()
 
 
-def running_room(connection: Connection, code: str) -> bytes | None:
-    query = select(tables.c.room).where(tables.c.code == code, tables.c.status == "playing")
-    return connection.execute(query).scalar_one_or_none()
+def running_table(
+    connection: Connection, row: LeagueRow, player_id: str
+) -> tuple[str, bytes] | None:
+    """The code and the room of the table at which this player sits in the latest round."""
+    given = {"code": row.code, "round": row.rounds, "player": player_id}
+    found = connection.execute(_RUNNING, given).first()
+    return (found.code, found.room) if found else None
 
 
 def add_league(connection: Connection, row: LeagueRow) -> None:
@@ -181,12 +203,18 @@ def set_entrant(connection: Connection, code: str, player_id: str, status: Entra
         connection.execute(entrants.insert(), row)
 
 
-def save_fixture(connection: Connection, code: str, fixture: Fixture) -> None:
-    """The league must be locked."""
-    key = {"league": code, "round": fixture.round, "number": fixture.number}
-    connection.execute(league_tables.delete().filter_by(**key))
-    row = key | {"code": fixture.code, "body": msgspec.json.encode(fixture)}
-    connection.execute(league_tables.insert(), row)
+def add_fixtures(connection: Connection, code: str, fixtures: Sequence[Fixture]) -> None:
+    rows = [_key(code, one) | {"code": one.code, "body": _encode(one)} for one in fixtures]
+    connection.execute(league_tables.insert(), rows)
+
+
+def replace_fixture(connection: Connection, code: str, fixture: Fixture) -> None:
+    update = league_tables.update().filter_by(**_key(code, fixture))
+    connection.execute(update.values(body=_encode(fixture)))
+
+
+def _key(code: str, fixture: Fixture) -> dict[str, object]:
+    return {"league": code, "round": fixture.round, "number": fixture.number}
 
 
 def leagues_of(connection: Connection, player_id: str) -> list[OwnLeague]:

@@ -83,6 +83,7 @@ async def enter_league(call: Call) -> League:
     code = (await find_league(call)).code
     call.services.ledger.spend(call.address, 2 * ROW_BYTES)
     await entries.enter(call.services.node, code, call.player.id)
+    call.services.node.tasks.spawn(rounds.warm_up(call.services.advisers, code))
     return await league_state(call, code)
 
 
@@ -104,7 +105,7 @@ async def open_round(call: Call, body: wire.NewRound) -> League:
         services.ledger.spend(call.address, tables * _TABLE_BYTES)
 
     await rounds.open_round(
-        services.registry, services.advisers, code, call.player.id, body.number, allow
+        services.node, services.advisers, code, call.player.id, body.number, allow
     )
     return await league_state(call, code)
 

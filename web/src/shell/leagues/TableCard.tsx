@@ -9,7 +9,14 @@ import { remarksOn } from "./progress";
 
 function notesOn(seat: LeagueSeat, role: string | undefined, live: boolean): string {
   const now = live && (seat.absent ? "not there" : seat.to_move && "to move");
-  return [role, seat.team && `team ${seat.team}`, seat.gone ? "gone" : now, seat.coached && "coached"].filter(Boolean).join(" · ");
+  return [
+    role,
+    seat.team && `team ${seat.team}`,
+    seat.gone ? "gone" : now,
+    seat.coached && "coached",
+  ]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 interface TableCardProps {
