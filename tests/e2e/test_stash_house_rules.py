@@ -52,11 +52,14 @@ def test_a_quick_case_from_its_button_to_the_end_on_a_phone(server, device):
     me.page.goto("/")
     me.page.get_by_role("button", name="Quick case").tap()
     code = code_of(me.page)
-    me.page.get_by_role("switch", name="Assistant").check()
+    assistant = me.page.get_by_role("switch", name="Assistant")
 
     for number, state in enumerate(decisions(code, [ada])):
         if number == 1:
             me.page.reload()
+        if "ask" in offers(state):
+            me.await_prompt(state)
+            assistant.check()
         me.play(state, wise_move(state))
 
     state = ada.state(code)
@@ -66,9 +69,9 @@ def test_a_quick_case_from_its_button_to_the_end_on_a_phone(server, device):
     me.page.get_by_role("link", name="Review").click()
     expect(me.page.get_by_role("heading", name="Closing in")).to_be_visible()
 
-    me.page.goto("/")
-    me.page.get_by_role("button", name="Quick case").tap()
-    expect(me.page.get_by_role("switch", name="Assistant")).to_be_checked()
+    bo, cy = server.player("Bo"), server.player("Cy")
+    me.sit_at(ada.host("stash", 3, guests=[bo, cy], board=False))
+    expect(assistant).to_be_checked()
 
 
 def test_three_rows_make_a_question_and_can_be_picked_before_the_turn_comes(server, device):
@@ -111,6 +114,7 @@ def test_three_rows_make_a_question_and_can_be_picked_before_the_turn_comes(serv
     expect(me.page.locator(".stash-solution")).to_contain_text("Solved")
 
 
+@pytest.mark.slow
 def test_everyone_shows_at_once_and_one_tap_notes_every_answer(server, device):
     """S29, S30"""
     rules = {"board": False, "face_up": True, "everyone_shows": True}
@@ -157,6 +161,7 @@ def test_everyone_shows_at_once_and_one_tap_notes_every_answer(server, device):
         expect(me.page.locator(f'[data-cell$=" {seat}"][aria-label*="group"]')).not_to_have_count(0)
 
 
+@pytest.mark.slow
 def test_on_the_board_face_up_cards_are_shown_and_a_corridor_will_do_to_accuse(server, device):
     """S29, S31"""
     night = Night(server, LONG_NAMES[:4], face_up=True, accuse_anywhere=True, timer=3600)
@@ -197,6 +202,7 @@ def test_the_host_picks_house_rules_in_the_room_and_a_guest_sees_them(server, de
     inspect_screen(host, "room-house-rules")
 
 
+@pytest.mark.slow
 def test_play_the_bots_offers_the_house_rules_and_remembers_them(server, device):
     ada = server.player()
     page = device(player=ada)

@@ -1,6 +1,7 @@
 """The Stash's house rules at a live table."""
 
-from itertools import product
+from itertools import product, takewhile
+from random import Random
 
 import pytest
 
@@ -75,3 +76,33 @@ async def test_in_a_slow_game_every_holders_standing_order_answers(night, node):
     state = await asker.get()
     assert [event["type"] for event in state["events"][-3:]] == ["asked", "shown", "shown"]
     assert state["prompt"]
+
+
+async def test_bots_that_wait_stop_once_all_the_answers_are_in_and_not_between_them(night, node):
+    """S30"""
+    rules = {"board": False, "everyone_shows": True, "bot_pace": "instant"}
+    stops, games = [], 0
+    while not any(len(showers) > 1 for showers in stops):
+        (me,) = await node.room(1, bots=3, game="stash", **rules)
+        await me.post("/start")
+        await me.post("/bots/wait", wait=True)
+        await night.settle()
+        state = await me.get()
+        while state["status"] == "playing" and state["view"]["turn_number"] < 6:
+            if state["held"]:
+                assert state["view"]["question"] is None
+                stops.append(showers_of_the_last_question(state["events"]))
+            if state["prompt"]:
+                action = STASH.bots["normal"](state, Random(0))
+                await me.do(action.pop("type"), **action)
+            else:
+                await me.post("/bots/go-on", seq=state["seq"])
+            await night.settle()
+            state = await me.get()
+        games += 1
+        assert games < 10, "no question had several answers"
+
+
+def showers_of_the_last_question(events):
+    since = takewhile(lambda event: event["type"] != "asked", reversed(events))
+    return [event["seat"] for event in since if event["type"] == "shown"]

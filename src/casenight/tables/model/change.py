@@ -118,4 +118,8 @@ def _holds_bots(change: Change, snapshot: Snapshot) -> bool:
     room, move, go_on = change
     if not room.bots_wait or room.skipping or go_on or len(room.members) != 1:
         return False
-    return any(map(snapshot.game.worth_noting, move.events)) if move else snapshot.held
+    if move is None:
+        return snapshot.held
+    # Where several seats answer at once, there is nothing to note until the last of them has.
+    last = snapshot.match.prompts.keys() <= {move.seat}
+    return last and any(map(snapshot.game.worth_noting, move.events))
