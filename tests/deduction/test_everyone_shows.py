@@ -16,6 +16,7 @@ from casenight.deduction.count import questions
 from casenight.deduction.count.odds import solve
 from casenight.deduction.explain.proof import explain
 from casenight.deduction.explain.steps import shortest_steps
+from casenight.games.stash.deck import DECK
 from tests.deduction.dealing import brute_odds, deck_of, every_deal, random_case, small_case
 from tests.deduction.test_proofs import TABLE, fitting, logged, without_each
 from tests.deduction.test_questions import entropy
@@ -74,6 +75,17 @@ def test_the_worth_of_a_question_agrees_with_brute_force(seed, most_answers, mon
     truth = [true_information(case, deals, cards) for cards in product(*case.deck.kinds.values())]
     assert max(truth) > 0.5
     assert bits.ravel() == pytest.approx(truth, abs=0.04)
+
+
+def test_the_many_answers_of_a_large_table_do_not_make_a_question_look_better_than_it_is():
+    """With 8,000 samples, as advice takes, each of these 180 or so stashes has about 40."""
+    case = random_case(Random(7), DECK, [3] * 6, 0, everyone_shows=True)
+    odds, choices = solve(case), [kind[:2] for kind in DECK.kinds.values()]
+    few, many = (
+        questions.forecast(case, odds, np.random.default_rng(0), None, choices, samples)[0]
+        for samples in (8000, 150_000)
+    )
+    assert few == pytest.approx(many, abs=0.1)
 
 
 def test_two_showers_account_for_the_two_cards_that_you_do_not_hold():

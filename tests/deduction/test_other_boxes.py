@@ -164,3 +164,7 @@ def test_a_name_that_two_cards_share_needs_its_title():
         "Herr Grün",
         "Miss Grün",
     ]
+
+
+def test_a_bare_number_is_not_taken_for_a_name_that_ends_in_it():
+    assert Names(["Player 1", "Player 2"], "a player").get("1") is None

@@ -58,8 +58,9 @@ def _parts(name: str) -> Iterator[str]:
     """The name without its first words, and without its last: a title may stand at either end."""
     words = re.split(r"[\s\-_.'’]+", name)
     for cut in range(1, len(words)):
-        yield letters("".join(words[cut:]))
-        yield letters("".join(words[:cut]))
+        parts = (letters("".join(part)) for part in (words[cut:], words[:cut]))
+        # A bare number might as well be a place in a list, counted from 0.
+        yield from (part for part in parts if not part.isdigit())
 
 
 def quoted(name: str) -> str:

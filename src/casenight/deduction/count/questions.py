@@ -17,6 +17,8 @@ from casenight.deduction.time_limit import check_time
 
 _FEWEST_UNPOOLED: Final = 40
 """A stash with fewer samples than this is pooled with others."""
+_FEWEST_UNPOOLED_AT_MOST: Final = 120
+"""Where everyone shows, a stash needs a sample for each possible answer, up to this many."""
 _KINDS_IN_A_PATTERN: Final = 4
 _RANKS: Final = 64
 """A player with a choice shows the card of the lowest random rank."""
@@ -142,7 +144,8 @@ def _groups(case: Case, deals: Deals) -> tuple[NDArray[np.int16], NDArray[np.int
     """
     shape = case.deck.shape
     numbers = stash_numbers(deals, case.stash, shape)
-    common = np.bincount(numbers) >= _FEWEST_UNPOOLED
+    answers = len(case.players) ** len(shape) if case.everyone_shows else 0
+    common = np.bincount(numbers) >= max(_FEWEST_UNPOOLED, min(answers, _FEWEST_UNPOOLED_AT_MOST))
     pooled = ~common[numbers]
     group = np.where(pooled, common.sum(), common.cumsum()[numbers] - 1).astype(np.int16)
     few = len(shape) <= _KINDS_IN_A_PATTERN
