@@ -198,6 +198,7 @@ def test_a_quick_second_tap_on_the_next_card_counts(device):
     expect(page.locator(".companion-tags")).to_contain_text("weapon Wrench")
 
 
+@pytest.mark.slow
 def test_the_sheet_stays_where_it_was_while_an_entry_is_made(device):
     page = open_case(device(), TABLE)
     page.evaluate("scrollTo(0, 300)")
@@ -209,6 +210,7 @@ def test_the_sheet_stays_where_it_was_while_an_entry_is_made(device):
     assert page.evaluate("scrollY") == pytest.approx(300, abs=20)
 
 
+@pytest.mark.slow
 def test_long_names_break_between_words_only(device):
     case = random_case(Random(1), DECK, [5, 5, 5, 4, 4, 4], 12, everyone_shows=True)
     text = msgspec.json.encode(write_case(case)).replace(b"Ben", b"Bartholomew Featherstonehaugh")

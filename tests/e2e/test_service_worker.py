@@ -4,6 +4,7 @@ import re
 import shutil
 import sys
 
+import pytest
 from playwright.sync_api import expect
 
 from casenight.server.settings import Settings
@@ -43,6 +44,7 @@ def upgrade(client):
         chunk.rename(chunk.with_name(f"next-{chunk.name}"))
 
 
+@pytest.mark.slow
 def test_the_companion_reopens_offline_before_and_after_an_upgrade(device, tmp_path):
     client = shutil.copytree(Settings.client, tmp_path / "client")
     with Server(tmp_path, command=(sys.executable, "-c", SERVE_CLIENT_FROM, client)) as own:

@@ -129,7 +129,7 @@ export function CaseScreen({ file, decks, onSetUp }: Props) {
   return (
     <div class="companion-case" aria-busy={!current && !behind}>
       <div class="companion-status stack" aria-live="polite">
-        {refusal && <Failed message={`${refusal} Your entries are saved.`} />}
+        {refusal && <Failed message={`${refusal} Your entries are saved.`} retry={solving.retry} />}
         {conflict && <ConflictNotice {...{ file, deck, conflict, onSetUp }} onEdit={edit} />}
         {solved && !solved.conflict && !refusal && <CaseProgress {...{ deck, solved, behind }} />}
       </div>

@@ -12,12 +12,12 @@ import type { Solving } from "./useSolvedCase";
 
 export function ConnectionNotice({ trouble, current }: Solving) {
   return (
-    <div role="status" class={trouble && "companion-behind"}>
+    <div role="status" class={trouble ? "companion-behind" : "sr-only"}>
       {trouble && (trouble === "offline" ? <Offline /> : <Waiting />)}
       {trouble && (
         <p>
           <b>{trouble === "offline" ? "No connection." : "Waiting for the server."}</b>{" "}
-          {current ? "You can go on entering." : "Keep entering. Dimmed marks will catch up."}
+          {current ? "You can go on entering." : "Dimmed marks will catch up."}
         </p>
       )}
     </div>

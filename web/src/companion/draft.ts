@@ -1,7 +1,6 @@
 /** An entry as a row of short steps. */
 
 import type { CaseFile } from "../generated/api";
-import { eitherOf } from "../shared/wording";
 import { type Deck, PLACE_NAMES } from "./deck";
 import {
   actor,
@@ -118,9 +117,9 @@ function answerSteps(file: CaseFile, deck: Deck, draft: Draft): Step[] {
   const asked = cardsAsked(deck, answers);
   const mine = asker === file.me ? [] : asked.filter((card) => file.hand.includes(card));
   const earlier = { ...file, log: file.log.slice(0, draft.place ?? draft.before) };
-  const again = mine.filter((card) => shownTo(earlier, card).includes(asker));
-  const reminder = again.length
-    ? `If you must show a card, show ${eitherOf(again.map(deck.print))} again: ${asker} has seen it.`
+  const again = mine.find((card) => shownTo(earlier, card).includes(asker));
+  const reminder = again
+    ? `If you must show a card, show ${deck.print(again)} again: ${asker} has seen it.`
     : undefined;
 
   const order = people(file, asker ? answering(file, asker) : []);
@@ -149,7 +148,7 @@ function answerSteps(file: CaseFile, deck: Deck, draft: Draft): Step[] {
       name: `${called(file, player)} showed`,
       prompt: byMe ? `Which card did you show ${asker}?` : `Which card did ${player} show?`,
       options: [...cardOptions(deck, cards), { value: null, label: "Not sure" }],
-      ...(byMe && { reminder, likely: again[0] }),
+      ...(byMe && { reminder, likely: again }),
     });
   }
   return steps;

@@ -34,6 +34,7 @@ export interface Solving {
   trouble?: "offline" | "slow";
   /** The server's reason for not solving this case. */
   refusal?: string;
+  retry(): void;
 }
 
 const kept = stored<Solved[]>("companion-odds", []);
@@ -90,5 +91,5 @@ export function useSolvedCase(file: CaseFile): Solving {
       current: Boolean(exact),
     };
   }, [file, value, overdue]);
-  return { ...found, trouble, refusal: offline ? undefined : error?.message };
+  return { ...found, retry, trouble, refusal: offline ? undefined : error?.message };
 }
