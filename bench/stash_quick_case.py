@@ -1,9 +1,9 @@
 """What a player of a quick case has to do, against two bots, and about how long that takes."""
 
+import argparse
 from collections import Counter
 from statistics import mean, quantiles
 
-from bench.stash_strength import arguments
 from casenight.arena.contest import Contest
 from casenight.engine.pace import LIVE
 from casenight.games.stash.game import STASH
@@ -26,7 +26,11 @@ def effort(made, seat):
 
 
 def main():
-    args = arguments(__doc__, games=300)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=200, help="games a line")
+    parser.add_argument("--workers", type=int, help="processes (default: one per core)")
+    parser.add_argument("--seed", type=int, default=1)
+    args = parser.parse_args()
     options = STASH.read_options({"board": False})
     for level in STASH.bots:
         contest = Contest(STASH, ["normal", level, level], args.seed, options, study=moves)
