@@ -150,6 +150,34 @@ def test_a_practice_puzzle_that_is_missed_can_be_retried(device, server):
 
 
 @pytest.mark.slow
+def test_an_easy_one_first_where_a_wrong_mark_is_put_right_on_another_device(device, server):
+    ada = server.player()
+    phone, tablet = device(player=ada), device("tablet", player=ada)
+    phone.goto("/puzzles/secrets/2024-01-06")
+    button(phone, "Try an easy one first").tap()
+    phone.wait_for_url("**/g1-1")
+    view = ada.call("GET", api_path(phone))
+    tablet.goto(phone.url)
+    button(tablet, "Got it").tap()
+
+    time = solution_of(server, view)[0]
+    phone.get_by_role("toolbar", name="Card A").get_by_role("button").nth(time - 1).tap()
+    eventually(lambda: progress(phone)["marks"] != view["blank"])
+    with tablet.expect_response(f"**{api_path(phone)}"):
+        tablet.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    for name in "Hint", "Show me", "Fix it":
+        button(tablet, name).tap()
+    eventually(lambda: not progress(phone)["marks"]["struck"].get("A"))
+
+    marks = take_hint(tablet)["marks"]
+    eventually(lambda: progress(phone)["marks"] == marks)
+    for name in "Menu", "Clear the sheet", "Clear it":
+        button(tablet, name).tap()
+    eventually(lambda: progress(phone)["marks"] == view["blank"])
+    assert progress(phone)["hints"] == 2
+
+
+@pytest.mark.slow
 def test_a_members_site_asks_for_its_password_at_the_first_hint(device, tmp_path):
     with Server(tmp_path, "--password=owl") as members:
         page = device(on=members)
