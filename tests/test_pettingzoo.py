@@ -1,3 +1,4 @@
+import copy
 from random import Random
 
 import numpy as np
@@ -72,3 +73,17 @@ def test_the_manuals_example_plays_a_game_to_its_end(number):
     names = {}
     exec(blocks("docs/environments.md", "python")[number], names)
     assert names["ended"]
+
+
+def test_a_deep_copy_goes_on_apart_from_its_original():
+    table = env("stash", render_mode="ansi")
+    table.reset(seed=1)
+    before, other = table.render(), copy.deepcopy(table)
+    other.step(other.last()[0]["action_mask"].argmax())
+    assert table.render() == before != other.render()
+
+
+def test_nothing_can_be_read_before_a_reset():
+    for read in (lambda table: table.last(), lambda table: table.agents):
+        with pytest.raises(AttributeError, match="before reset"):
+            read(env("stash"))

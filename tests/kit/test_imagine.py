@@ -177,3 +177,21 @@ def test_an_illegal_action_names_its_cause_and_changes_nothing():
     with pytest.raises(ValueError, match="no seat -1"):
         world.state(-1)
     assert world.state(seat) == state
+
+
+@pytest.mark.anyio
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+async def test_a_live_tables_state_serves_as_well_as_the_arenas(night, game):
+    node = await night.node(games=[game])
+    seats = await node.room(game.usual_seats, game=game.id)
+    with pytest.raises(kit.BadState, match="has not started"):
+        kit.imagine(await seats[0].get())
+    await seats[0].post("/start")
+    for _ in range(5):
+        state = next(state for state in [await seat.get() for seat in seats] if state["prompt"])
+        imagined = kit.imagine(state).state(state["seat"])
+        unclocked = state | {"prompt": state["prompt"] | {"seconds": None}}
+        assert imagined == {field: unclocked[field] for field in imagined}
+        action = kit.action(state, kit.observe(state)["action_mask"].argmax())
+        body = {"prompt": state["prompt"]["id"], "action": action}
+        await seats[state["seat"]].call("POST", "/actions", body)

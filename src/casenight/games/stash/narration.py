@@ -20,8 +20,10 @@ def narrate(event: e.StashEvent) -> str | None:
             return f"{who} rolls {sum(event.dice)}."
         case e.Moved() | e.Undone():
             return _travel(event)
-        case e.Peeked(card=card):
-            return f"{who} looks at the card there: {in_a_sentence(card) if card else 'a secret'}."
+        case e.Peeked(card=str(card)):
+            return f"{who} looks at the face-down card there. It is {in_a_sentence(card)}."
+        case e.Peeked():
+            return f"{who} looks at the face-down card there."
         case e.Asked():
             return f"{who} asks about {listed(event.cards)}."
         case e.Passed():

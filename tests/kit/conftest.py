@@ -1,0 +1,1 @@
+from tests.server.fixtures import anyio_backend, night, node  # noqa: F401
