@@ -108,3 +108,15 @@ def test_each_game_leaves_a_sound_record_with_its_options_and_its_bots(tmp_path)
         assert (record.events[0]["must_move"], record.events[0]["turn_seconds"]) == (True, None)
     won = sum(record.seats[record.winners[0]]["bot"] == "normal" for record in records)
     assert json.loads(done.stdout)["wins"][0] == won
+
+
+@pytest.mark.parametrize("board", ["true", "false"])
+def test_the_manuals_second_bot_has_about_thirty_lines_and_wins_games(tmp_path, board):
+    source = blocks("docs/bots.md", "python")[1]
+    assert len(source.splitlines()) <= 32
+    (tmp_path / "oddsbot.py").write_text(source, encoding="utf-8")
+    command = shlex.split(blocks("docs/bots.md", "sh")[1])
+    flags = ["--games=12", "--workers=1", f"--option=board={board}", "--json"]
+    done = run(*command[1:], *flags, cwd=tmp_path)
+    assert done.returncode == 0, done.stderr
+    assert json.loads(done.stdout)["wins"][0] > 0

@@ -8,8 +8,11 @@ import pytest
 
 from casenight import kit
 from casenight.games import GAMES
+from casenight.games.stash.actions import accuse
+from casenight.games.stash.cards import CREW
 from casenight.kit.states import fitting_match, read
 from tests.kit.positions import every_table, first, positions, state_of
+from tests.manual import blocks
 
 DRAWS = 250
 
@@ -195,3 +198,18 @@ async def test_a_live_tables_state_serves_as_well_as_the_arenas(night, game):
         action = kit.action(state, kit.observe(state)["action_mask"].argmax())
         body = {"prompt": state["prompt"]["id"], "action": action}
         await seats[state["seat"]].call("POST", "/actions", body)
+
+
+def test_the_manuals_search_tells_a_right_accusation_from_a_wrong_one():
+    names = {}
+    exec(next(b for b in blocks("docs/bots.md", "python") if "kit.imagine" in b), names)
+
+    def solved_by_the_mover(match):
+        seat = min(match.prompts, default=0)
+        offered = match.prompts and not match.state.question
+        return offered and len(kit.odds(state_of(match, seat))["solutions"]) == 1
+
+    match = first("stash", 3, {"board": False, "everyone_shows": True}, solved_by_the_mover)
+    state, right = state_of(match, min(match.prompts)), accuse(match.state.stash)
+    wrong = right | {"crew": next(card for card in CREW if card != right["crew"])}
+    assert [names["chance_to_win"](state, action, 3) for action in (right, wrong)] == [1, 0]
