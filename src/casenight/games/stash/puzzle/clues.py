@@ -15,6 +15,7 @@ from casenight.games.stash.puzzle.marks import (
     crossed,
     crosses,
     each,
+    ticked,
     ticks,
 )
 
@@ -49,11 +50,27 @@ class Clues:
             assert isinstance(entry, Question | Accusation)
             self._add(entry)
 
-    def with_entry(self, entry: Question | Accusation) -> "Clues":
+    def with_question(self, question: Question, marks: Marks) -> "Clues | None":
+        """For reasoning on from these marks. `None` if the question adds nothing to them.
+
+        It leaves out each "one of these" that the marks or a smaller one imply.
+        """
         more = copy(self)
-        more.seen, more.one_of, more.accused = [*self.seen], [*self.one_of], [*self.accused]
-        more._add(entry)
-        return more
+        more.seen, more.one_of = [*self.seen], []
+        more._add(question)
+        kept = [one for one in self.one_of if not one.cards & ticked(marks, one.player)]
+        fresh = [
+            new
+            for new in more.one_of
+            if not new.cards & ticked(marks, new.player)
+            and all(
+                one.cards & ~(new.cards | crossed(marks, one.player))
+                for one in kept
+                if one.player == new.player
+            )
+        ]
+        more.one_of = kept + fresh
+        return more if fresh or more.given & ~marks else None
 
     def _add(self, entry: Question | Accusation) -> None:
         clue, cards, seen = len(self.seen), DECK.mask(entry.cards), 0

@@ -31,13 +31,13 @@ from casenight.games.stash.puzzle.solving import (
     stashes_left,
     worked_out,
 )
-from casenight.games.stash.puzzle.steps import GRADE_OF, Rule, Step, unmet_sets
+from casenight.games.stash.puzzle.steps import GRADE_OF, Rule, Step
 
 Entry: TypeAlias = Question | Accusation
 
 NAMES: Final = ("You", "Ada", "Ben", "Cy", "Dot")
 """In turn order. They are short enough to head a column, and unlike the crew's."""
-_PATIENCE: Final = 24
+_PATIENCE: Final = 20
 """After this many deals, half the doubt will do. It keeps the slowest searches short."""
 _MOST_ENTRIES: Final = 110
 """How many are tried on one deal."""
@@ -126,8 +126,7 @@ def _enough_clues(
             question = any_question(deal, asker, recipe.warmth, random)
         if question is None or unasked.intersection(question.cards):
             continue
-        more = clues.with_entry(question)
-        if not more.given & ~easy and len(unmet_sets(more, easy)) == len(unmet_sets(clues, easy)):
+        if (more := clues.with_question(question, easy)) is None:
             continue
         easier = worked_out(more, easy | more.given, grade - 1)
         if stashes_left(more, easier) < recipe.doubt:
