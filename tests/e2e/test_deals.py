@@ -36,14 +36,13 @@ def test_a_friend_plays_the_same_deal_from_a_link_and_joins_its_board(server, de
     inspect_screen(friend, "deal-page")
     friend.get_by_label("Your name").fill("Bo")
     friend.get_by_role("button", name="Deal me in").tap()
-    expect(friend.locator(".frame-bar")).to_contain_text("Repeat")
-    inspect_screen(friend, "deal-repeat")
+    expect(friend.locator(".frame-bar")).to_contain_text("A repeat")
 
     path = friend.url.replace("/t/", "/api/tables/")
     assert friend.request.get(path).json()["view"]["hand"] == first["view"]["hand"]
     friend.goto(link)
     friend.get_by_role("link", name="Go on with your game").tap()
-    expect(friend.locator(".frame-bar")).to_contain_text("Repeat")
+    expect(friend.locator(".frame-bar")).to_contain_text("A repeat")
 
     cy = server.player("Cy")
     again = cy.call("POST", "/api/tables", {"game": "stash", "deal_of": link.rpartition("/")[2]})

@@ -50,7 +50,7 @@ export function Ending({ onLook, ...opened }: OpenTable & { onLook(): void }) {
             ))}
           </div>
           {state.league ? <AfterLeagueGame place={state.league} /> : <Rematch {...opened} />}
-          <div class="tiles">
+          <div class="tiles ending-look-back">
             {game.review && (
               <LinkButton icon={Chart} href={`${here}/review`}>
                 Review
@@ -59,14 +59,15 @@ export function Ending({ onLook, ...opened }: OpenTable & { onLook(): void }) {
             <LinkButton icon={Film} href={`${here}/replay`}>
               Replay
             </LinkButton>
+            {game.deals && state.seat !== null && <BeatMyDeal state={state} />}
           </div>
         </div>
         <div class="ending-record stack">
           <ForYourRecord state={state} game={game} />
         </div>
         <div class="ending-story stack">
-          <module.Ending table={table} />
           {state.repeat?.deal && <RepeatBoard code={state.repeat.deal} table={state.code} />}
+          <module.Ending table={table} />
           {coached.length > 0 && (
             <p class="soft">
               <Cap /> {listed(coached)} had hints from the coach.
@@ -81,7 +82,6 @@ export function Ending({ onLook, ...opened }: OpenTable & { onLook(): void }) {
             </LinkButton>
           )}
           {state.score && !state.league && <Score score={state.score} seats={state.seats} />}
-          {game.deals && state.seat !== null && <BeatMyDeal state={state} />}
           <FairDeal state={state} />
           <div class="tiles">
             <Button icon={Eye} onClick={onLook}>

@@ -7,21 +7,20 @@ import { request, tablePath } from "../../shared/api";
 import { useTask } from "../../shared/useTask";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import { Problem } from "../../ui/Form";
+import { toast } from "../../ui/Toast";
 import { useLoaded } from "../../ui/useLoaded";
 import { LinkCard, LocalOnly } from "../LinkCard";
 import { DealBoard } from "./DealBoard";
 
 export function BeatMyDeal({ state }: { state: State }) {
   const [deal, setDeal] = useState<Deal>();
-  const { run, problem } = useTask();
+  const { run } = useTask(toast);
   const offer = () => request<Deal>("POST", tablePath(state.code, "/deal"), {}).then(setDeal);
   return (
     <>
       <Button icon={Swords} onClick={() => run(offer)}>
         Beat my deal
       </Button>
-      <Problem>{problem}</Problem>
       {deal && (
         <Dialog title="Beat my deal" onClose={() => setDeal(undefined)}>
           <p>

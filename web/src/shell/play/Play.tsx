@@ -66,7 +66,7 @@ export function Play(opened: OpenTable) {
       ) : (
         <Frame
           title={game.title}
-          eyebrow={table.readOnly ? "Watching" : state.repeat !== null && "Repeat"}
+          eyebrow={table.readOnly ? "Watching" : state.repeat !== null && "A repeat"}
           awaited={state.waiting_for.map(({ seat }) => seat)}
           left={<Menu {...opened} />}
           right={

@@ -61,6 +61,8 @@ export function Board(props: BoardProps<CaseFile, PuzzleAnswer, PuzzleNotes>) {
     page.current?.querySelector("[data-lit]")?.scrollIntoView({ block: "nearest" });
   }, [cited, place]);
 
+  useLayoutEffect(() => setSquare(null), [solution === null]);
+
   function write(edit: Edit) {
     onMarks({ ...marks, marks: withEdit(notes, edit).marks });
   }
