@@ -196,7 +196,8 @@ def test_the_big_screen_follows_the_tables_and_a_typed_code_finds_the_league(ser
     inspect_screen(screen, "league-founding")
 
     screen.goto(f"{page_of(path)}/screen")
-    expect(screen.get_by_text("7 people have entered.")).to_be_visible()
+    expect(screen.get_by_role("listitem")).to_have_text(list(NAMES))
+    inspect_screen(screen, "league-welcome")
     table, _ = olga.call("POST", f"{path}/rounds", {})["rounds"][0]["tables"]
     seated = [one for one in entrants if one.id in table["players"]]
     won_by(seated[0], table["code"], seated)

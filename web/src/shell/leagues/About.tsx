@@ -1,7 +1,6 @@
 /** The panels under a league's standings: its link, and how it is played and scored. */
 
 import { useState } from "preact/hooks";
-import Download from "~icons/lucide/download";
 import { counted, listed } from "../../shared/wording";
 import type { GameModule } from "../../table/module";
 import { Button, LinkButton } from "../../ui/Button";
@@ -59,7 +58,7 @@ export function HowItWorks({ league, game }: OpenLeague) {
       </p>
       <div class="tiles">
         <Button onClick={readRules}>The game’s rules</Button>
-        <LinkButton icon={Download} href={leaguePath(league.code, "/standings.csv")} download="">
+        <LinkButton href={leaguePath(league.code, "/standings.csv")} download="">
           Standings as CSV
         </LinkButton>
       </div>

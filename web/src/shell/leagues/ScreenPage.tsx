@@ -80,7 +80,17 @@ function Screen({ league, game, problem }: OpenLeague & { problem?: string }) {
         </div>
       )}
       <Paged title={round ? "Standings" : "Entrants"}>
-        <Standings league={league} />
+        {round ? (
+          <Standings league={league} />
+        ) : (
+          <ul class="screen-entrants row plain-list">
+            {league.standings.map(({ player, label }) => (
+              <li key={player} class="panel" dir="auto">
+                {label}
+              </li>
+            ))}
+          </ul>
+        )}
       </Paged>
     </main>
   );
