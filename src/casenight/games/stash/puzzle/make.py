@@ -37,7 +37,7 @@ Entry: TypeAlias = Question | Accusation
 
 NAMES: Final = ("You", "Ada", "Ben", "Cy", "Dot")
 """In turn order. They are short enough to head a column, and unlike the crew's."""
-_PATIENCE: Final = 20
+_PATIENCE: Final = 32
 """After this many deals, half the doubt will do. It keeps the slowest searches short."""
 _MOST_ENTRIES: Final = 110
 """How many are tried on one deal."""
