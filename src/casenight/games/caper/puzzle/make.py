@@ -1,6 +1,5 @@
 """Makes a puzzle: a heist, then guesses that leave some of its letters to the catches."""
 
-import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import combinations
@@ -55,6 +54,9 @@ RECIPES = {
 _CAPERS_A_GRID = 200
 _TRIES_A_HEIST = 12
 _WORDS_TO_CHOOSE_FROM = 12
+_MOST_TO_CROSS_OFF = 4
+_MOST_MISSING = 7
+"""Of more letters on no card, the guesses seldom cross off enough to find the Secret Letter."""
 _MASTERMIND_CHANCE = 0.15
 
 
@@ -65,11 +67,11 @@ def make(grade: int, random: Random) -> tuple[CaperPuzzle, str]:
         catches = [CatchClue(theft.card, theft.thief_card) for theft in thefts]
         unseen = {theft.letter for theft in thefts[: recipe.unseen]}
         loots = [takeable(catch, grid) for catch in catches]
-        if len(unseen) < recipe.unseen or not _promising(
-            recipe, loots, set(caper) - unseen, unseen
-        ):
+        if len(unseen) < recipe.unseen or not _promising(recipe, loots, caper, unseen):
             continue
         if recipe.secret_unseen:
+            if len(missing) > _MOST_MISSING:
+                continue
             unseen |= set(caper).intersection(missing)
             loots.append(frozenset(missing))
         for marked in _guess_lists(caper, unseen, frozenset().union(*loots), recipe, random):
@@ -107,17 +109,19 @@ def _caught_thefts(grid: Grid, caper: str, count: int, random: Random) -> list[T
 
 
 def _promising(
-    recipe: Recipe, loots: Sequence[frozenset[str]], seen: set[str], unseen: set[str]
+    recipe: Recipe, loots: Sequence[frozenset[str]], caper: str, unseen: set[str]
 ) -> bool:
-    """Whether the catches can call for the recipe's kind of step. It only saves time."""
-    if recipe.level != SUPPOSING:
-        return all(loot.isdisjoint(seen) for loot in loots[: recipe.unseen])
-    return any(len(one & other & (seen | unseen)) == 1 for one, other in combinations(loots, 2))
+    """Whether the catches are likely to call for the recipe's kind of step. It only saves time."""
+    if recipe.level == SUPPOSING:
+        return any(len(one & other & set(caper)) == 1 for one, other in combinations(loots, 2))
+    on_caught = frozenset[str]().union(*loots)
+    return on_caught.intersection(caper) <= unseen and len(on_caught - unseen) <= _MOST_TO_CROSS_OFF
 
 
 @cache
-def _guess_lines() -> str:
-    return "\n".join(guesses())
+def _guesses_with(letter: str, place: int | None = None) -> frozenset[str]:
+    """Those that have it in this place, or else in any."""
+    return frozenset(w for w in guesses() if letter in (w if place is None else w[place]))
 
 
 def _guess_lists(
@@ -129,8 +133,11 @@ def _guess_lists(
     """
     fewest, most = recipe.placed
     placed = random.sample(PLACES, most)
-    barred = ["".join(sorted(unseen)) + ("" if at in placed else caper[at]) for at in PLACES]
-    pool = re.findall("".join(f"[^\n{letters}]" for letters in barred), _guess_lines())
+    barred = frozenset[str]().union(
+        *map(_guesses_with, unseen),
+        *(_guesses_with(caper[at], at) for at in PLACES if at not in placed),
+    )
+    pool = [word for word in guesses() if word not in barred]
     for _ in range(_TRIES_A_HEIST if pool else 0):
         to_show, to_cross = set(caper) - unseen, set(on_caught).difference(caper)
         chosen = []
