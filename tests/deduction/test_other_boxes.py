@@ -104,6 +104,29 @@ def test_no_field_that_could_change_an_entry_is_passed_over(entry, extra):
 
 
 @pytest.mark.parametrize(
+    "entry", [ACCUSED, ASKED | {"shower": "Cy"}, {"player": "Cy", "has": "Hall"}]
+)
+def test_extra_fields_that_cannot_matter_are_passed_over_as_the_first_release_did(entry):
+    extra = {"minutes": 12, "mood": "very tense", "photo": "IMG_0042.jpg", "links": []}
+    assert four(entry | extra) == four(entry)
+
+
+@pytest.mark.parametrize(
+    "entry",
+    [
+        ACCUSED | {"ergebnis": "richtig"},
+        ACCUSED | {"how": "she got it right"},
+        ASKED | {"by": "Cy"},
+        ASKED | {"shower": "Cy", "also": "Ben"},
+        ASKED | {"extra": {"a": "b"}},
+    ],
+)
+def test_an_extra_field_whose_value_could_matter_is_refused(entry):
+    with pytest.raises(Malformed, match="There is no field"):
+        four(entry)
+
+
+@pytest.mark.parametrize(
     ("entry", "message"),
     [
         (ASKED | {"shower": ["Ben", "Cy"], "shown": "Rope"}, 'who showed what: {"Ben": "…"}'),

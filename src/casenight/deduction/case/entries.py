@@ -1,11 +1,12 @@
 """Reading the entries of a case file's log."""
 
+import re
 from typing import Final
 
 from casenight.deduction.case.decks import Card
 from casenight.deduction.case.fields import Fields, as_text
 from casenight.deduction.case.model import Accusation, Case, Entry, Has, Lacks, Question, Showing
-from casenight.deduction.case.names import quoted
+from casenight.deduction.case.names import letters, plain, quoted
 from casenight.deduction.case.table_names import TableNames
 from casenight.engine.errors import Malformed
 from casenight.engine.prose import listing
@@ -21,6 +22,11 @@ _HOW_TO_SAY_IT: Final = {
     "accuser": 'An accusation is a wrong one unless it has "correct": true.',
     "player": 'What is certain goes in "has" or "lacks".',
 }
+_ABOUT_OUTCOMES = re.compile(
+    "won|win|los[est]|result|outcome|verdict|status|correct|right|wrong|true|false|succe|fail|solved"
+    "|valid|answer|respon|repl[iy]|show|pass|reveal|refut|disprov|undo|cancel|delet|ignor"
+    "|odds|chance|probab|certain|sure|maybe"
+)
 
 
 class EntryReader:
@@ -48,7 +54,7 @@ class EntryReader:
         return Accusation(accuser, self._one_of_each(fields), turn, correct)
 
     def _refuse_other_fields(self, fields: Fields, actor: str) -> None:
-        """Any field but a remark might turn the entry into its opposite, so none is passed over."""
+        """No field that could change what the entry means is passed over."""
         for field in _FIELDS:
             if field not in fields or field in (actor, "turn", *_FIELDS_OF[actor]):
                 continue
@@ -58,11 +64,28 @@ class EntryReader:
         if actor == "asker" and "shower" in fields:
             fields.refuse_stand_in("shown", self._names.is_about_cards)
         for field in fields.unexplained:
-            if fields.others[field] not in (None, ""):
+            if self._could_matter(field, fields.others[field], actor):
                 raise Malformed(
                     f"There is no field {quoted(field)}. {_HOW_TO_SAY_IT[actor]} "
                     'A remark goes in "note".'
                 )
+
+    def _could_matter(self, field: str, value: object, actor: str) -> bool:
+        """By its name, or by a value that is a yes or a no, or that names a card or a player."""
+        if value in (None, "", [], {}):
+            return False
+        if _ABOUT_OUTCOMES.search(letters(field)) or not isinstance(value, str | int | float):
+            return True
+        text = plain(str(value))
+        if not isinstance(value, str):
+            return value in (0, 1)
+        if _ABOUT_OUTCOMES.search(text) or text in ("yes", "no", "y", "n", "0", "1"):
+            return True
+        # Beside an accusation, one word is likely to be its result, in whatever language.
+        if actor == "accuser" and text.isalpha():
+            return True
+        names = self._names
+        return names.is_about_cards(value) or names.is_player(value) or names.is_nobody(value)
 
     def _fact(self, fields: Fields, turn: int | None) -> Has | Lacks:
         if ("has" in fields) == ("lacks" in fields):
