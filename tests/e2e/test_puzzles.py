@@ -168,6 +168,11 @@ def test_an_easy_one_first_where_a_wrong_mark_is_put_right_on_another_device(dev
     for name in "Hint", "Show me", "Fix it":
         button(tablet, name).tap()
     eventually(lambda: not progress(phone)["marks"]["struck"].get("A"))
+    button(phone, "Hint").tap()
+    expect(phone.locator(".remark-bar")).to_have_attribute("data-tone", "wrong")
+    phone.get_by_role("toolbar", name="Card A").get_by_role("button").nth(time - 1).tap()
+    expect(phone.locator(".remark-bar")).to_contain_text("Your marks have changed")
+    eventually(lambda: not progress(phone)["marks"]["struck"].get("A"))
 
     marks = take_hint(tablet)["marks"]
     eventually(lambda: progress(phone)["marks"] == marks)

@@ -84,7 +84,10 @@ function useSaying({ solving, task, onResult }: RemarkBarProps): Saying {
   const { look, step, wrong } = remark.hint;
   const hint = { text: step?.text ?? look, tone: wrong ? "wrong" : "step" } as const;
   // The hint's own marks would undo whatever the player has marked since.
-  if (remark.from !== solving.marks.value) return { ...hint, buttons: ask };
+  if (remark.from !== solving.marks.value) {
+    const changed = { text: "Your marks have changed since. A hint will check them again." };
+    return { ...(wrong ? changed : hint), buttons: ask };
+  }
   const buttons = step ? (
     <Button kind="primary" onClick={() => solving.follow(step)}>
       {wrong ? "Fix it" : "Mark it"}

@@ -57,7 +57,8 @@ export class Solving {
     if (this.progress.peek().outcome) return;
     const remark = this.remark.peek();
     const followed = remark.kind === "hint" && remark.hint.step?.marks === this.marks.peek();
-    if (followed || remark.kind === "broken") this.spent.value = remark;
+    const wasWrong = remark.kind === "broken" || (remark.kind === "hint" && remark.hint.wrong);
+    if (followed || wasWrong) this.spent.value = remark;
     this.marks.value = marks;
     this.keep();
     this.saveAfter(SAVE_AFTER_MS);
