@@ -1,4 +1,4 @@
-"""The Normal bot with one habit changed, to put a piece of advice to the test."""
+"""Habits to put to the test. Each takes a State and Normal's action in it, and gives its own."""
 
 from random import Random
 
@@ -35,9 +35,8 @@ def _doubted(state, action):
     return {kind for kind, cards in KINDS.items() if named[kind] in unknown(now.case, cards)}
 
 
-def _bluff(state, kinds):
+def _bluff(state, action, kinds):
     """Swaps in own cards for the `kinds(those it could)`, but keeps one card that is in doubt."""
-    action = unchanged(state)
     if held := [kind for kind in _chosen(action) if _own(state, kind)]:
         doubted = _doubted(state, action)
         for kind in kinds(_chance(state, "order").sample(held, len(held))):
@@ -47,33 +46,33 @@ def _bluff(state, kinds):
     return action
 
 
-def occasional_bluffer(state):
+def occasional_bluffer(state, action):
     """Names a card of its own a third of the time that it could."""
-    return _bluff(state, lambda held: [k for k in held if _chance(state, k).random() < 1 / 3])
+    return _bluff(
+        state, action, lambda held: [k for k in held if _chance(state, k).random() < 1 / 3]
+    )
 
 
-def isolator(state):
+def isolator(state, action):
     """Names one card of its own in every question, so as to learn about the other two."""
-    return _bluff(state, lambda held: held[:1])
+    return _bluff(state, action, lambda held: held[:1])
 
 
-def double_bluffer(state):
+def double_bluffer(state, action):
     """Names two cards of its own to test the third."""
-    return _bluff(state, lambda held: held)
+    return _bluff(state, action, lambda held: held)
 
 
-def own_when_solved(state):
+def own_when_solved(state, action):
     """Once a kind is solved, names its own card of that kind, and so keeps the answer quiet."""
-    action = unchanged(state)
     for kind in _chosen(action):
         if not unknown(Situation.of(state).case, KINDS[kind]):
             action[kind] = _chance(state, kind).choice(_own(state, kind) or [action[kind]])
     return action
 
 
-def careless_asker(state):
+def careless_asker(state, action):
     """Names any cards that it does not hold, even one that it has placed."""
-    action = unchanged(state)
     for kind in _chosen(action):
         action[kind] = _chance(state, kind).choice(
             [c for c in KINDS[kind] if c not in _own(state, kind)]
@@ -81,17 +80,18 @@ def careless_asker(state):
     return action
 
 
-def walker(state):
+def walker(state, action):
     """Never takes a passage."""
-    action = unchanged(state)
     return roll() if action["type"] == "passage" else action
 
 
-def hiker(state):
+def hiker(state, action):
     """Always heads for the nearest location in doubt, even if the roll ends in a corridor."""
-    action, now = unchanged(state), Situation.of(state)
+    if action["type"] not in ("move", "ask"):
+        return action
+    now = Situation.of(state)
     doubted = unknown(now.case, LOCATIONS)
-    if not (now.may_travel and doubted) or action["type"] in ("accuse", "passage"):
+    if not (now.may_travel and doubted):
         return action
     if not now.view.routes:
         return action if now.location in doubted else roll()
@@ -99,21 +99,22 @@ def hiker(state):
     return action if now.view.routes[to].arrives else move(to)
 
 
-def any_shower(state):
+def any_shower(state, action):
     """Pays no heed to what the asker has seen before."""
+    if action["type"] != "show":
+        return action
     now = Situation.of(state)
-    return show(_chance(state).choice(now.showable)) if "show" in now.offered else unchanged(state)
+    again = action["card"] in now.shown_to(now.view.turn)
+    return show(_chance(state).choice(now.showable)) if again else action
 
 
-def room_hider(state):
+def room_hider(state, action):
     """Of cards that are all new to the asker, shows a location last."""
-    now = Situation.of(state)
-    return show(least_telling(now)) if "show" in now.offered else unchanged(state)
+    return show(least_telling(Situation.of(state))) if action.get("card") in LOCATIONS else action
 
 
-def guesser(state):
+def guesser(state, action):
     """Accuses after its question when two answers are left."""
-    action = unchanged(state)
     if action["type"] == "end" and "accuse" in (now := Situation.of(state)).offered:
         left = [sheet_of(now.case).suspects(kind) for kind in KINDS.values()]
         if sum(map(len, left)) == len(left) + 1:

@@ -33,16 +33,16 @@ def fit_reading(games):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=["reading", "questions"])
-    parser.add_argument("--games", type=int, help="2,000 for reading; 200 a point for questions")
+    parser.add_argument("--games", type=int, help="1,500 for reading; 130 a point for questions")
     parser.add_argument("--seed", type=int, default=100)
     args = parser.parse_args()
     if unknown := set(args.parts) - {"reading", "questions"}:
         parser.error(f"The parts are reading and questions, not {', '.join(unknown)}.")
     if "reading" in args.parts:
-        fit_reading(list(played(args.games or 2000, args.seed)))
+        fit_reading(list(played(args.games or 1500, args.seed)))
     if "questions" in args.parts:
         numbers = fitted.fitted()
-        write(replace(numbers, questions=questions.fit(numbers, args.games or 200, args.seed + 1)))
+        write(replace(numbers, questions=questions.fit(numbers, args.games or 130, args.seed + 1)))
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ import random
 import numpy as np
 from msgspec.structs import replace
 
+from bench import stash_habits as habits
 from bench.stash_league.kinds import FITTED_TO, TABLES, contest
 from casenight.deduction.count.odds import solve
 from casenight.engine.headless import numbered_seats
@@ -18,11 +19,19 @@ from casenight.games.stash.situation import Situation
 STYLES = {
     **FITTED_TO,
     "beginner": "easy",
-    "careless": "bench.stash_habits:careless_asker",
-    "occasional bluffer": "bench.stash_habits:occasional_bluffer",
+    "careless": "bench.stash_fit.games:careless",
+    "occasional bluffer": "bench.stash_fit.games:occasional_bluffer",
     "hard": "bench.stash_fit.games:patient_hard",
 }
 KNOW_THE_CORNERS = ("notes sheet", "first release", "beginner", "occasional bluffer", "hard")
+
+
+def careless(state):
+    return habits.careless_asker(state, habits.unchanged(state))
+
+
+def occasional_bluffer(state):
+    return habits.occasional_bluffer(state, habits.unchanged(state))
 
 
 def patient_hard(state):
