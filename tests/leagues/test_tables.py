@@ -44,6 +44,26 @@ async def test_a_bot_stands_in_for_a_no_show_unasked_and_they_have_left(night, c
     assert await club.points(table) == [0, 30, 0]
 
 
+@pytest.mark.parametrize(("moves", "points"), [(False, 0), (True, 20)])
+async def test_a_stand_ins_win_counts_only_for_someone_who_has_made_a_move(night, moves, points):
+    node = await night.node(games=[replace(DARE, bots={"normal": last_offer})])
+    club = await Club.founded(node, 2)
+    [table] = await club.open_round()
+    present, idle = club.seats(table)
+    await present.socket()
+    await idle.socket()
+    if moves:
+        await idle.do("ready")
+    while (state := await present.get())["status"] == "playing":
+        if state["prompt"]:
+            kinds = [offer["type"] for offer in state["prompt"]["offers"]]
+            await present.do("end" if "end" in kinds else kinds[0])
+        else:
+            await night.wait(46)
+    assert state["winners"] == [1]
+    assert await club.points(table) == [0, points]
+
+
 async def test_what_a_bot_wins_in_a_leavers_seat_is_nobodys_also_after_pruning(night):
     node = await night.node(games=[replace(DARE, bots={"normal": last_offer})])
     club = await Club.founded(node, 3)

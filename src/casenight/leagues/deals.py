@@ -83,7 +83,8 @@ class Dealer:
         return seating.filled(room, self._game, STAND_IN_LEVEL)
 
     def _seated(self, who: str) -> Seated:
-        return replace(Seated.of(self._players[who]), label=self._labels[who], expected=True)
+        person = Seated.of(self._players[who])
+        return replace(person, label=self._labels[who], expected=True, unmoved=True)
 
     def _calls(self, code: str, room: Room) -> list[rows.Message]:
         """For the outbox: that the round has opened, once for each person."""

@@ -31,7 +31,8 @@ async def end_table(registry: Registry, code: str, caller_id: str, typed: str) -
             raise Untimely("That game is already over.", "game_over")
         if outcome.room is None:
             return False
-        there = [seat for seat, one in outcome.room.taken() if not (one.left or one.expected)]
+        seats = outcome.room.taken()
+        there = [seat for seat, one in seats if not (one.left or one.expected or one.no_show)]
         replace_fixture(connection, code, replace(fixture, ended_with=tuple(there)))
         return True
 

@@ -53,9 +53,9 @@ def departed(room: Room, seat: Seat, *, started: bool, removed: bool = False) ->
 
 
 def without_no_shows(room: Room) -> Room:
-    """At the end of a league's game, someone who was waited for and never came has left it."""
+    """At the end of a league's game, someone who was waited for and never played has left it."""
     for seat, seated in room.people():
-        if seated.expected and seated.away:
+        if seated.no_show:
             room = departed(room, seat, started=True)
     return room
 

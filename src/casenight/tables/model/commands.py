@@ -26,6 +26,8 @@ def act(player_id: str, prompt: str, action: Action, snapshot: Snapshot) -> Chan
     seat = prompted_seat(player_id, prompt, snapshot)
     move = snapshot.match.decide(seat, action, snapshot.bots - {seat})
     room = absence.returned(snapshot.room, seat)
+    if room.at(seat).unmoved:
+        room = room.marking(seat, unmoved=False)
     if room.slow:
         room = room.marking(seat, last_move=snapshot.match.seq + len(move.events))
     return Change(room, move)

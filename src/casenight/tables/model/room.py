@@ -45,6 +45,8 @@ class Seated(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Has a seat in a room that starts itself, and is not there."""
     expected: bool = False
     """A league has seated them, and they have neither opened the table nor made a move."""
+    unmoved: bool = False
+    """A league has seated them, and they have made no move. Their phone may have come alone."""
     follows: bool = False
     """Came by Quick play, and may be moved to a fuller room."""
     declined: bool = False
@@ -66,6 +68,11 @@ class Seated(Struct, frozen=True, kw_only=True, omit_defaults=True):
     @property
     def away(self) -> bool:
         return self.offline or self.timeouts >= TIMEOUTS_UNTIL_AWAY
+
+    @property
+    def no_show(self) -> bool:
+        """A league's table has waited for them, and they have never played."""
+        return (self.expected or self.unmoved) and self.away
 
     @property
     def played_by(self) -> Level | None:

@@ -18,7 +18,7 @@ export function outcome({ winners, seat, seats }: State): string {
 
 function absenceInLeague({ label, left, removed }: SeatInfo, won: boolean): string | null {
   if (!left) return null;
-  const cause = removed ? `The organiser removed ${label}.` : `${label} left, or never came.`;
+  const cause = removed ? `The organiser removed ${label}.` : `${label} left, or never played.`;
   return `${cause} ${won ? "A bot won in that seat." : "A bot took that seat."}`;
 }
 

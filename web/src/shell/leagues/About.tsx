@@ -33,7 +33,6 @@ function paceOf({ days, timer }: Record<string, unknown>): string {
 }
 
 export function HowItWorks({ league, game }: OpenLeague) {
-  // The rules open in a sheet, since a phone that left this page would miss the next round.
   const [module, showRules] = useState<GameModule | null>(null);
   const readRules = () =>
     fetchCode<GameModule>(game.load).then(showRules, (error: Error) => toast(error.message));
@@ -51,7 +50,7 @@ export function HowItWorks({ league, game }: OpenLeague) {
         {game.roles.length
           ? "A win starts at 20 points. From the second round, it is worth more in the role that has won less often here."
           : "Each seat puts 10 points in, and the winners share them: a win at a table of three is worth 30."}{" "}
-        A draw gives 10. Leaving a game, or not coming, gives none.
+        A draw gives 10. Leaving a game, or never playing in it, gives none.
       </p>
       <p class="soft">
         Ties go to whoever’s opponents have scored more per game (“Opp.”), and then to more wins.

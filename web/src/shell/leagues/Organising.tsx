@@ -49,7 +49,7 @@ function RoundDialog(props: OpenLeague & { onOpened(): void; onClose(): void }) 
         <Switch
           key={player}
           label={`Seat ${label}`}
-          description="They left their last game, or never came to it."
+          description="They left their last game, or never played in it."
           checked={status === "in"}
           onChange={(on) =>
             run(() => send("PATCH", `/entrants/${player}`, { status: on ? "in" : "sitting_out" }))
