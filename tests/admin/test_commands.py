@@ -83,3 +83,19 @@ def test_a_second_server_on_a_data_folder_is_refused_and_a_backup_is_not(server,
     assert (second.returncode, "Another Casenight server" in second.stderr) == (1, True)
     saved = CliRunner().invoke(app, ["backup", str(tmp_path / "b.db"), "--data", str(server.data)])
     assert saved.exit_code == 0
+
+
+def test_renaming_and_deleting_a_league_reach_a_running_server(server):
+    ada = server.player("Ada")
+    code = ada.call("POST", "/api/leagues", {"name": "Something rude", "game": "stash"})["code"]
+    path = f"/api/leagues/{code}"
+    ada.call("POST", f"{path}/entrants", {})
+    [table] = ada.call("POST", f"{path}/rounds", {})["rounds"][0]["tables"]
+    assert not ada.state(table["code"])["shut_down"]
+    listed = f"{code}  Something rude  (entrants: 1, organiser: {ada.id})"
+    assert admin(server, "leagues", "RUDE") == listed
+    admin(server, "rename-league", code, "A club")
+    assert ada.call("GET", path)["name"] == "A club"
+    assert admin(server, "delete-league", code) == "Deleted A club."
+    assert ada.request("GET", path).status_code == 404
+    eventually(lambda: ada.state(table["code"])["shut_down"])

@@ -2,6 +2,7 @@ import pytest
 
 from casenight.admin.acts import LINK_SECONDS, Operator
 from casenight.server.openapi import openapi
+from tests.leagues.league import Club
 from tests.server.night import ORIGIN, Caller
 
 pytestmark = pytest.mark.anyio
@@ -124,3 +125,33 @@ async def test_pruning_deletes_old_games_alone_and_keeps_their_results(night, no
     assert await old.refusal("GET") == (404, "unknown_table")
     assert (await recent.get())["status"] == "playing"
     assert (await old.get(f"/api/players/{old.id}"))["games"]["dare"]["won"] == 1
+
+
+async def test_the_operator_finds_a_league_and_renames_it(node, operator):
+    club = await Club.founded(node, 2)
+    path, before = f"/api/operator/leagues/{club.code.lower()}", await club.organiser.get()
+    for typed in "THÜRS", club.code.lower():
+        [found] = (await operator.get(f"/api/operator/leagues?q={typed}"))["leagues"]
+        assert (found["code"], found["entrants"]) == (club.code, 2)
+        assert found["organiser"] == club.organiser.id
+    assert (await operator.get("/api/operator/leagues?q=Friday"))["total"] == 0
+    assert await operator.refusal("PATCH", path, {"name": " "}) == (422, "blank")
+    await operator.call("PATCH", path, {"name": "A club"})
+    after = await club.organiser.get()
+    assert after["name"] == "A club"
+    assert after["revision"] != before["revision"]
+
+
+async def test_deleting_a_league_closes_its_running_tables_and_keeps_its_games(node, operator):
+    club = await Club.founded(node, 4, table_size=2)
+    finished, running = await club.open_round()
+    await club.win(finished, 0)
+    path = f"/api/operator/leagues/{club.code}"
+    await operator.call("DELETE", path)
+    assert await club.organiser.refusal("GET", "") == (404, "unknown_league")
+    assert await operator.refusal("DELETE", path) == (404, "unknown_league")
+    assert (await club.seats(running)[0].get())["shut_down"]
+    assert (await club.seats(finished)[0].get())["winners"] == [0]
+    log = (await operator.get("/api/operator/overview"))["log"]
+    acts = {(one["act"], one["subject"]) for one in log}
+    assert {("delete_league", club.code), ("close", running["code"])} <= acts

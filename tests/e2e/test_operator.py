@@ -65,6 +65,28 @@ def test_a_reported_line_reaches_the_operator_who_bans_its_author_and_closes_the
     expect(page.get_by_role("heading", name="Evangeline · Banned")).to_be_visible()
 
 
+@pytest.mark.slow
+def test_the_operator_renames_a_league_and_deletes_it(device, server):
+    ada = server.player("Ada")
+    code = ada.call("POST", "/api/leagues", {"name": RUDE, "game": "stash"})["code"]
+    ada.call("POST", f"/api/leagues/{code}/entrants", {})
+    [table] = ada.call("POST", f"/api/leagues/{code}/rounds", {})["rounds"][0]["tables"]
+    phone = at_table(device(player=ada), table["code"])
+    page = operators_page(device, server)
+    page.get_by_role("tab", name="Leagues").tap()
+    page.get_by_label("Name or code").fill(code)
+    expect(page.locator("[data-league] h2")).to_have_text(RUDE)
+    inspect_screen(page, "operator-leagues")
+    button(page, "Rename").tap()
+    page.get_by_label("The league’s name").fill("A club")
+    page.keyboard.press("Enter")
+    expect(page.locator("[data-league] h2")).to_have_text("A club")
+    button(page, "Delete").tap()
+    button(page.get_by_role("dialog"), "Delete").tap()
+    expect(page.get_by_text("No league matches")).to_be_visible()
+    expect(phone.get_by_text("The site’s operator has deleted its league.")).to_be_visible()
+
+
 def test_my_games_calls_a_closed_table_closed_and_not_a_removal(device, server):
     ada = server.player("Ada")
     code = ada.host("stash", 2, guests=[server.player("Bo")])

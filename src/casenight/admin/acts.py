@@ -1,13 +1,17 @@
 """The operator's acts. Each is logged, and reaches a running server within a second or two."""
 
+from contextlib import suppress
 from functools import partial
 
 from sqlalchemy import Connection
 
+from casenight.leagues import access, terms
+from casenight.leagues.outcomes import outcomes_of
 from casenight.players import personal_data, recovery
 from casenight.players.renaming import rename
-from casenight.runtime.errors import NotFound
+from casenight.runtime.errors import NotFound, Untimely
 from casenight.storage import operator
+from casenight.storage.leagues import StoredLeague, change_league, delete_league
 from casenight.storage.moderation import set_banned, settle_report
 from casenight.storage.operator import Act, LoggedAct, Source
 from casenight.storage.player_changes import note_change
@@ -73,6 +77,31 @@ class Operator:
         await self._store.write(tell_servers)
         await self.log("close", table.code)
         return table.code
+
+    async def rename_league(self, typed: str, typed_name: str) -> str:
+        """Gives the new name."""
+        node, name = self._registry.node, terms.read_name(typed_name)
+        code = (await access.find(node, typed)).code
+        await self._store.write(lambda c: change_league(c, code, self._wall(), name=name))
+        await self.log("rename_league", code)
+        return name
+
+    async def delete_league(self, typed: str) -> str:
+        """Its running tables are closed, and its finished games stay. Gives its name."""
+        node = self._registry.node
+        row = await access.find(node, typed)
+
+        def delete(connection: Connection, league: StoredLeague) -> list[str]:
+            delete_league(connection, row.code)
+            return [one.fixture.code for one in outcomes_of(league) if one.status == "playing"]
+
+        running = await access.change(node, row.code, delete)
+        await self.log("delete_league", row.code)
+        for table_code in running:
+            # Its game may have ended meanwhile.
+            with suppress(NotFound, Untimely):
+                await self.close_table(table_code)
+        return row.name
 
     async def settle(self, report_id: str) -> None:
         if not await self._store.write(partial(settle_report, report_id=report_id)):

@@ -5,6 +5,7 @@ import unicodedata
 from msgspec import Struct
 from sqlalchemy import Connection
 
+from casenight.storage.leagues import ListedLeague, all_leagues
 from casenight.storage.moderation import ListedPlayer, PlayerReport, all_players, latest_reports
 from casenight.storage.operator import LoggedAct, latest_acts
 from casenight.tables.live.node import Node
@@ -38,6 +39,12 @@ def players_like(connection: Connection, typed: str) -> list[ListedPlayer]:
     wanted = _plain(typed)
     everyone = all_players(connection)
     return [one for one in everyone if wanted in _plain(one.name) or one.id == typed.strip()]
+
+
+def leagues_like(connection: Connection, typed: str) -> list[ListedLeague]:
+    """By code, or by part of a name."""
+    wanted, every = _plain(typed), all_leagues(connection)
+    return [one for one in every if wanted in _plain(one.name) or wanted == _plain(one.code)]
 
 
 def _plain(text: str) -> str:

@@ -114,6 +114,41 @@ def close(code: str, data: DataFolder = DEFAULT_DATA, database: Database = None)
 
 
 @admin.command()
+def leagues(
+    name: Annotated[str, typer.Argument(help="Only those whose name holds this.")] = "",
+    as_json: AsJson = False,
+    data: DataFolder = DEFAULT_DATA,
+    database: Database = None,
+) -> None:
+    """List the leagues, the last changed first."""
+    from casenight.admin.overview import leagues_like
+
+    found = _run(database or data, lambda _, store: store.read(lambda c: leagues_like(c, name)))
+    if as_json:
+        _print_json(found)
+        return
+    for one in found:
+        about = f"entrants: {one.entrants}, organiser: {one.organiser or 'erased'}"
+        typer.echo(f"{one.code}  {one.name}  ({about})")
+
+
+@admin.command()
+def rename_league(
+    code: str, name: str, data: DataFolder = DEFAULT_DATA, database: Database = None
+) -> None:
+    """Change a league's name."""
+    renamed = _run(database or data, lambda operator, _: operator.rename_league(code, name))
+    typer.echo(f"It is now {renamed}.")
+
+
+@admin.command()
+def delete_league(code: str, data: DataFolder = DEFAULT_DATA, database: Database = None) -> None:
+    """Delete a league and its standings, and close its running tables. Finished games stay."""
+    name = _run(database or data, lambda operator, _: operator.delete_league(code))
+    typer.echo(f"Deleted {name}.")
+
+
+@admin.command()
 def prune(
     older_than: Annotated[
         int, typer.Option(min=1, max=36500, help="Days since a game last changed.")
@@ -147,7 +182,7 @@ def log(
         _print_json(acts)
         return
     for one in acts:
-        typer.echo(f"{_date(one.created_at)}  {one.source:8}{one.act:8}{one.subject}")
+        typer.echo(f"{_date(one.created_at)}  {one.source:8}{one.act:7} {one.subject}")
 
 
 def _run(location: Path | str, work: Callable[["Operator", "Store"], Awaitable[T]]) -> T:

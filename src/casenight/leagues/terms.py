@@ -42,7 +42,7 @@ async def found(node: Node, organiser_id: str, asked: NewLeague) -> str:
     size = game.usual_seats if asked.table_size is None else asked.table_size
     row = LeagueRow(
         code=new_code(),
-        name=_read_name(asked.name),
+        name=read_name(asked.name),
         game=game.id,
         options=_checked(game, asked.options or {}, size),
         table_size=size,
@@ -64,7 +64,7 @@ async def edit(node: Node, code: str, caller_id: str, asked: LeagueEdit) -> None
         options = chosen_options(row) | fields.get("options", {})
         size = fields.get("table_size", row.table_size)
         fields["options"] = _checked(node.games[row.game], options, size)
-        fields["name"] = _read_name(fields.get("name", row.name))
+        fields["name"] = read_name(fields.get("name", row.name))
         if (successor := fields.pop("organiser", None)) is not None:
             if all(one.id != successor for one in people.taking_part(league)):
                 raise NotFound("A league can be handed only to one of its entrants.", "not_entered")
@@ -86,7 +86,7 @@ async def delete(node: Node, code: str, caller_id: str) -> None:
     await access.change(node, code, apply)
 
 
-def _read_name(typed: str) -> str:
+def read_name(typed: str) -> str:
     return read_text(typed, "A league's name", NAME_LENGTH)
 
 

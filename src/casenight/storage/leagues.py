@@ -102,12 +102,31 @@ class OwnLeague(msgspec.Struct, frozen=True):
     updated_at: float
 
 
+class ListedLeague(msgspec.Struct, frozen=True):
+    """For the operator. `organiser` is a player's id, or null once they have been erased."""
+
+    code: str
+    name: str
+    game: str
+    organiser: str | None
+    entrants: int
+    rounds: int
+    finished: bool
+    updated_at: float
+
+
 _read_fixture = msgspec.json.Decoder(Fixture).decode
 _encode = msgspec.json.encode
 
 # Every waiting phone asks these every two seconds, so they are built once.
 _ONE = select(leagues).where(_league.code == bindparam("code"))
 _OF_ROUND = (_table.league == bindparam("code")) & (_table.round == bindparam("round"))
+_UNFINISHED = (
+    select(leagues, _entrant.status)
+    .join(entrants)
+    .where(_entrant.player_id == bindparam("player"), ~_league.finished)
+    .order_by(_league.updated_at.desc())
+)
 _RESULTS = (
     select(func.count())
     .select_from(league_tables)
@@ -241,6 +260,27 @@ def leagues_of(connection: Connection, player_id: str) -> list[OwnLeague]:
         )
         for row in connection.execute(query)
     ]
+
+
+def unfinished_leagues_of(
+    connection: Connection, player_id: str
+) -> list[tuple[LeagueRow, EntrantStatus]]:
+    """Those that the player has entered, the last changed first."""
+    rows = connection.execute(_UNFINISHED, {"player": player_id}).mappings()
+    return [
+        (LeagueRow(**{key: row[key] for key in LeagueRow.__struct_fields__}), row["status"])
+        for row in rows
+    ]
+
+
+def all_leagues(connection: Connection) -> list[ListedLeague]:
+    """The last changed first."""
+    one = _league
+    entered = select(func.count()).where(_entrant.league == one.code).scalar_subquery()
+    query = select(one.code, one.name, one.game, one.organiser_id, entered)
+    query = query.add_columns(one.rounds, one.finished, one.updated_at)
+    rows = connection.execute(query.order_by(one.updated_at.desc(), one.code))
+    return [ListedLeague(*row) for row in rows]
 
 
 def forget_in_leagues(connection: Connection, player_id: str, now: float) -> None:

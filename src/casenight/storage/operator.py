@@ -12,12 +12,23 @@ from casenight.storage.schema import operator_keys, operator_log, site
 KeyKind = Literal["link", "session"]
 Source = Literal["command", "page"]
 Act = Literal[
-    "link", "sign_in", "recover", "rename", "ban", "unban", "erase", "close", "settle", "prune"
+    "link",
+    "sign_in",
+    "recover",
+    "rename",
+    "ban",
+    "unban",
+    "erase",
+    "close",
+    "settle",
+    "prune",
+    "rename_league",
+    "delete_league",
 ]
 
 
 class LoggedAct(msgspec.Struct, frozen=True):
-    """`subject` is the id of a player or a report, a table's code, or a number of pruned games."""
+    """`subject` is a player's or a report's id, a table's or a league's code, or a count."""
 
     created_at: float
     source: Source

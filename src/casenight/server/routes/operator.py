@@ -7,7 +7,7 @@ import msgspec
 from starlette.responses import Response
 
 from casenight.admin.acts import RECOVERY_SECONDS, Operator
-from casenight.admin.overview import Overview, overview, players_like
+from casenight.admin.overview import Overview, leagues_like, overview, players_like
 from casenight.runtime.errors import Forbidden, NotFound
 from casenight.server.http.call import Call
 from casenight.server.http.credentials import is_secure
@@ -16,6 +16,7 @@ from casenight.server.http.routing import Routes
 from casenight.server.shapes import Done, Named, Redeem, Transfer, Word
 from casenight.server.site.qr import qr_data_url
 from casenight.storage import operator as keys
+from casenight.storage.leagues import ListedLeague
 from casenight.storage.moderation import ListedPlayer
 
 SESSION_SECONDS = 12 * 3600
@@ -38,6 +39,17 @@ class Found(msgspec.Struct):
 
     players: list[ListedPlayer]
     total: int
+
+
+class FoundLeagues(msgspec.Struct):
+    """Up to 50 of the `total` that match, the last changed first."""
+
+    leagues: list[ListedLeague]
+    total: int
+
+
+class LeagueName(msgspec.Struct):
+    name: str
 
 
 class Ban(msgspec.Struct):
@@ -129,6 +141,28 @@ async def erase_player(call: Call, path: OfId) -> Done:
 async def close_table(call: Call, path: OfId) -> Done:
     """Close the unfinished table with this code. Its game counts for nobody."""
     await (await _operator(call)).close_table(path.id)
+    return Done()
+
+
+@routes.get("/api/operator/leagues")
+async def find_leagues(call: Call, query: Search) -> FoundLeagues:
+    """Find leagues by code or by part of their name."""
+    await _operator(call)
+    found = await call.services.node.store.read(partial(leagues_like, typed=query.q))
+    return FoundLeagues(found[:_MOST_FOUND], len(found))
+
+
+@routes.patch("/api/operator/leagues/{id}")
+async def rename_any_league(call: Call, path: OfId, body: LeagueName) -> Done:
+    """Change the name of the league with this code."""
+    await (await _operator(call)).rename_league(path.id, body.name)
+    return Done()
+
+
+@routes.delete("/api/operator/leagues/{id}")
+async def delete_any_league(call: Call, path: OfId) -> Done:
+    """Delete the league with this code, and close its running tables. Finished games stay."""
+    await (await _operator(call)).delete_league(path.id)
     return Done()
 
 

@@ -11,6 +11,8 @@ const SENTENCES: Record<LoggedAct["act"], (subject: string) => string> = {
   unban: (id) => `Lifted the ban on player ${id}.`,
   erase: (id) => `Erased player ${id}.`,
   close: (code) => `Closed table ${code}.`,
+  rename_league: (code) => `Renamed league ${code}.`,
+  delete_league: (code) => `Deleted league ${code}.`,
   settle: () => "Marked a report as dealt with.",
   prune: (count) => `Pruned old games: ${count}.`,
 };

@@ -11,6 +11,7 @@ import { Tabs, tabPanel } from "../../ui/Tabs";
 import { PagePending } from "../Lazy";
 import { usePolled } from "../usePolled";
 import { ActLog } from "./ActLog";
+import { LeagueSearch } from "./LeagueSearch";
 import { OpenTables } from "./OpenTables";
 import { PlayerSearch } from "./PlayerSearch";
 import { Reports } from "./Reports";
@@ -62,6 +63,7 @@ function Desk() {
   const tabs = [
     { id: "tables", label: "Tables" },
     { id: "players", label: "Players" },
+    { id: "leagues", label: "Leagues" },
     { id: "reports", label: open ? `Reports (${open})` : "Reports" },
     { id: "log", label: "Log" },
   ];
@@ -80,6 +82,7 @@ function Desk() {
       <div class="stack" {...tabPanel(tab)}>
         {tab === "tables" && <OpenTables tables={value.tables} onFind={find} onChanged={retry} />}
         {tab === "players" && <PlayerSearch query={query} onType={search} onChanged={retry} />}
+        {tab === "leagues" && <LeagueSearch onFind={find} onChanged={retry} />}
         {tab === "reports" && <Reports reports={value.reports} onFind={find} onChanged={retry} />}
         {tab === "log" && <ActLog acts={value.log} onFind={find} />}
       </div>
