@@ -204,3 +204,53 @@ def test_the_big_screen_follows_the_tables_and_a_typed_code_finds_the_league(ser
     expect(screen.get_by_text("Round 1 has 1 table still playing.")).to_be_visible()
     expect(screen.locator("tbody th").first).to_have_text(seated[0].name)
     inspect_screen(screen, "league-screen")
+
+
+def test_a_phone_on_the_home_page_goes_to_its_table_once(server, device):
+    olga, path, (ada, _) = founded(server, "Ada", "Bo")
+    phone = device(player=ada)
+    dismiss_moments(phone)
+    with phone.expect_response("**/api/me/leagues/pulse"):
+        phone.goto("/")
+    [table] = olga.call("POST", f"{path}/rounds", {})["rounds"][0]["tables"]
+    expect_table(phone, table=table["code"])
+    phone.go_back()
+    phone.wait_for_timeout(2500)
+    expect(phone.get_by_role("heading", name="Hello, Ada")).to_be_visible()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("slow", [False, True])
+def test_a_banner_offers_the_table_in_another_game_and_in_a_slow_league(server, device, slow):
+    olga, path, (ada, _) = founded(server, "Ada", "Bo", days=3 if slow else None)
+    [table] = olga.call("POST", f"{path}/rounds", {})["rounds"][0]["tables"]
+    phone = device(player=ada)
+    dismiss_moments(phone)
+    phone.goto("/" if slow else f"/t/{ada.host('stash', 2, bots=['easy'])}")
+    banner = phone.get_by_role("complementary", name="Your league")
+    expect(banner).to_contain_text("Round 1 has begun.")
+    phone.wait_for_timeout(2500)
+    inspect_screen(phone, "league-banner")
+    link(banner, "Go to table 1").tap()
+    expect_table(phone, table=table["code"])
+    expect(banner).to_have_count(0)
+
+
+@pytest.mark.slow
+def test_an_end_screen_follows_the_standings(server, device):
+    olga, path, (ada, bo) = founded(server, "Ada", "Bo")
+    [table] = olga.call("POST", f"{path}/rounds", {})["rounds"][0]["tables"]
+    desk = device("desktop", player=olga)
+    desk.goto(page_of(path))
+    expect(desk.get_by_text("Nobody is there")).to_be_visible()
+    won_by(ada, table["code"], [ada, bo])
+    phone = device(player=bo)
+    dismiss_moments(phone)
+    phone.goto(f"/t/{table['code']}")
+    expect(phone.get_by_text("You are in place 2, with 0 points.")).to_be_visible()
+    for ruling, said in [
+        ({"winners": []}, "You share place 1, with 10 points."),
+        ({"winners": [], "counts": False}, "Nobody has any points yet."),
+    ]:
+        olga.call("PUT", f"{path}/tables/{table['code']}/result", ruling)
+        expect(phone.get_by_text(said)).to_be_visible()

@@ -2,8 +2,6 @@
 
 from itertools import groupby
 
-from sqlalchemy import Connection
-
 from casenight.engine.events import plain
 from casenight.engine.game import AnyGame
 from casenight.leagues import people, wire
@@ -13,14 +11,9 @@ from casenight.leagues.points import points_of
 from casenight.leagues.sizes import table_sizes
 from casenight.leagues.standings import Placing, standings
 from casenight.leagues.terms import options_of
-from casenight.storage.leagues import (
-    LeagueRow,
-    StoredLeague,
-    count_results,
-    running_table,
-)
+from casenight.storage.leagues import LeagueRow, StoredLeague
 from casenight.tables.model.forgetting import FORMER_PLAYER
-from casenight.tables.model.snapshot import read_clocks, read_room
+from casenight.tables.model.snapshot import read_clocks
 from casenight.tables.views.links import Site
 
 _BOT = "Bot"
@@ -50,7 +43,7 @@ def league_for(
         else None,
         locked=row.locked,
         finished=row.finished,
-        revision=_revision(row, sum(one.fixture.round == row.rounds for one in finished)),
+        revision=revision_of(row, sum(one.fixture.round == row.rounds for one in finished)),
         your_status=people.status_of(own) if own else None,
         rounds=[
             _round(game, league, list(tables), at_tables)
@@ -64,17 +57,7 @@ def league_for(
     )
 
 
-def pulse_for(row: LeagueRow, player_id: str | None, connection: Connection) -> wire.LeaguePulse:
-    revision = _revision(row, count_results(connection, row))
-    if player_id and (found := running_table(connection, row, player_id)):
-        code, room = found[0], read_room(found[1])
-        assert room.league is not None
-        expected = room.at(room.require_seat(player_id)).expected
-        return wire.LeaguePulse(revision, wire.OwnLeagueTable(code, room.league, expected))
-    return wire.LeaguePulse(revision, None)
-
-
-def _revision(row: LeagueRow, results_this_round: int) -> str:
+def revision_of(row: LeagueRow, results_this_round: int) -> str:
     return f"{row.version}.{results_this_round}"
 
 

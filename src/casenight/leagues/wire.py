@@ -142,5 +142,21 @@ class LeaguePulse(Struct, frozen=True):
     table: OwnLeagueTable | None
 
 
+class WaitingTable(Struct, frozen=True):
+    """A running table that you have not opened. `league` is the name of the one that seated you."""
+
+    code: str
+    place: LeaguePlace
+    league: str
+    slow: bool
+
+
+class OwnPulse(Struct, frozen=True):
+    """`in_live_league`: you are in for the next round of a league that is not slow."""
+
+    waiting: list[WaitingTable]
+    in_live_league: bool
+
+
 class OwnLeagues(Struct, frozen=True):
     leagues: list[OwnLeague]

@@ -277,8 +277,8 @@ def all_leagues(connection: Connection) -> list[ListedLeague]:
     """The last changed first."""
     one = _league
     entered = select(func.count()).where(_entrant.league == one.code).scalar_subquery()
-    query = select(one.code, one.name, one.game, one.organiser_id, entered)
-    query = query.add_columns(one.rounds, one.finished, one.updated_at)
+    about = one.code, one.name, one.game, one.organiser_id
+    query = select(*about, entered, one.rounds, one.finished, one.updated_at)
     rows = connection.execute(query.order_by(one.updated_at.desc(), one.code))
     return [ListedLeague(*row) for row in rows]
 

@@ -8,6 +8,7 @@ import { loadCatalogue } from "./catalogue";
 import { Home } from "./home/Home";
 import { loadMe, playerChanges, recheckMe, signedOut } from "./identity";
 import { lazy, PagePending } from "./Lazy";
+import { TableCall } from "./leagues/TableCall";
 import { NotFound } from "./NotFound";
 import { passwordRequest } from "./player/membership";
 import { PasswordDialog } from "./player/PasswordDialog";
@@ -69,6 +70,7 @@ export function App() {
         <Once loaded={basics}>{page}</Once>
       </Crash>
       {passwordRequest.value && <PasswordDialog {...passwordRequest.value} />}
+      <TableCall />
       <Toasts />
     </LocationProvider>
   );

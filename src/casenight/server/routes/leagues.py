@@ -7,8 +7,8 @@ import msgspec
 from starlette.responses import Response
 
 from casenight.leagues import entries, rounds, rulings, terms, wire
+from casenight.leagues.pulses import own_pulse, pulse_for
 from casenight.leagues.spreadsheet import standings_csv
-from casenight.leagues.views import pulse_for
 from casenight.leagues.wire import League
 from casenight.server.http.call import Call
 from casenight.server.http.leagues import find_league, league_state
@@ -47,6 +47,13 @@ async def my_leagues(call: Call) -> wire.OwnLeagues:
     """The leagues that you organise or have entered, unfinished ones first."""
     own = await call.services.node.store.read(partial(leagues_of, player_id=call.player.id))
     return wire.OwnLeagues([one for one in own if one.organiser or one.status != "removed"])
+
+
+@routes.get("/api/me/leagues/pulse", anyone=True)
+async def my_pulse(call: Call) -> wire.OwnPulse:
+    """Cheap to ask for often: the tables that wait for you, in any of your leagues."""
+    node = call.services.node
+    return await node.store.read(partial(own_pulse, node.games, call.visitor_id or ""))
 
 
 @routes.get("/api/leagues/{code}", anyone=True)

@@ -27,6 +27,7 @@ export function Rounds({
   if (!round) return <Empty title="No round has begun" />;
   const turn = (by: number) => choose(round.number + by < last ? round.number + by : null);
   const rules = organises(league) && !league.finished;
+  const live = rules || typeof league.options.days === "number";
 
   return (
     <>
@@ -51,7 +52,7 @@ export function Rounds({
       {game.roles.length > 0 && <p class="soft small">{roleWorth(round, game.roles)}</p>}
       <ul class="league-tables plain-list">
         {round.tables.map((table) => (
-          <TableCard key={table.code} table={table} game={game} live={rules}>
+          <TableCard key={table.code} table={table} game={game} live={live}>
             <div class="tiles">
               {visitLabel(table) && (
                 <LinkButton href={`/t/${table.code}`}>{visitLabel(table)}</LinkButton>

@@ -8,11 +8,13 @@ import { me } from "../identity";
 import { remarksOn } from "./progress";
 
 function notesOn(seat: LeagueSeat, role: string | undefined, live: boolean): string {
-  const now = live && (seat.absent ? "not there" : seat.to_move && "to move");
+  const now = live && !seat.gone;
   return [
     role,
     seat.team && `team ${seat.team}`,
-    seat.gone ? "gone" : now,
+    seat.gone && "gone",
+    now && seat.to_move && "to move",
+    now && seat.absent && "not there",
     seat.coached && "coached",
   ]
     .filter(Boolean)
@@ -31,13 +33,15 @@ export function TableCard({ table, game, live, children }: TableCardProps) {
   const { number, seats, status, winners, counts, moved_at } = table;
   const playing = status === "playing";
   const own = table.players.includes(me.value?.id ?? "");
-  const since = live && moved_at ? `Active ${ago(moved_at)}` : "Playing";
+  // A clock that runs out moves the game too, so an empty table would look active.
+  const empty = live && seats.every(({ bot, gone, absent }) => bot || gone || absent);
+  const activity = live && moved_at ? `Active ${ago(moved_at)}` : "Playing";
   return (
     <li class={classes("league-table panel", own && "league-own")} data-league-table={number}>
       <div class="league-table-head">
         <h3>Table {number}</h3>
-        <span class={classes("small", playing ? "league-running" : "soft")}>
-          {playing ? since : "Over"}
+        <span class={classes("small", playing && !empty ? "league-running" : "soft")}>
+          {!playing ? "Over" : empty ? "Nobody is there" : activity}
         </span>
       </div>
       <ul class="plain-list">

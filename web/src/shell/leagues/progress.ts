@@ -15,7 +15,7 @@ export function stillPlaying({ rounds }: League): LeagueTable[] {
 export function progressOf(league: League): string {
   const round = league.rounds.length;
   const playing = stillPlaying(league).length;
-  const leaders = league.standings.filter(({ place, played }) => place === 1 && played > 0);
+  const leaders = league.standings.filter(({ place, points }) => place === 1 && points > 0);
   if (league.finished) {
     const names = listed(leaders.map(({ label }) => label));
     if (!leaders.length) return "The league has finished.";
@@ -24,6 +24,17 @@ export function progressOf(league: League): string {
   if (!round) return `${counted(league.standings.length, "person has", "people have")} entered.`;
   if (!playing) return `Round ${round} is over.`;
   return `Round ${round} has ${counted(playing, "table")} still playing.`;
+}
+
+/** Where the visitor stands, if they are in the standings. */
+export function ownStanding({ standings }: League): string | undefined {
+  const own = standings.find(({ player }) => player === me.value?.id);
+  if (!own) return;
+  if (standings.every(({ points }) => points === 0)) return "Nobody has any points yet.";
+  const points = counted(own.points, "point");
+  return standings.some((other) => other !== own && other.place === own.place)
+    ? `You share place ${own.place}, with ${points}.`
+    : `You are in place ${own.place}, with ${points}.`;
 }
 
 export function roleWorth({ role_points }: LeagueRound, roles: readonly string[]): string {
