@@ -76,11 +76,62 @@ def test_a_slow_game_goes_on_through_a_restart_and_a_missed_deadline(own_server,
     expect(dialog.get_by_role("heading")).to_have_text("Since your last move")
     expect(dialog).to_contain_text("Bo ran out of time.")
     expect(dialog).not_to_contain_text("You rolled")
+    expect(dialog.get_by_role("listitem").first).to_have_text("Turn 2: Bo")
     inspect_screen(page, "since-your-last-move")
     button(page, "Make my move").click()
     page.reload()
     expect(page.locator(".layout-actions [data-coach=roll]")).to_be_visible()
     expect(dialog).to_be_hidden()
+
+
+def test_a_game_that_ends_without_you_stays_on_the_home_page_until_seen(server, device):
+    night = Night(server, days=1, board=False)
+    bo = night.people[1]
+    night.pass_turns_to(0)
+    night.act(0, "accuse", **night.stash)
+    night.people[0].call("POST", f"/api/tables/{night.code}/rematch", {})
+    page = device(player=bo)
+    page.goto("/")
+    expect(page.get_by_role("link", name="Are you in?")).to_be_visible()
+    page.get_by_role("link", name="See the result").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Ada accused")
+    assert night.state(1)["unseen_result"]
+    button(page, "See the result").click()
+    eventually(lambda: page.title() and not night.state(1)["unseen_result"])
+
+    waiting = bo.host("caper", 2, guests=[night.people[0]], days=1)
+    page = device(player=bo)
+    page.goto(f"/t/{night.code}")
+    expect(button(page, "Join the rematch")).to_be_visible()
+    expect(page.get_by_role("link", name="Next game")).to_have_attribute("href", f"/t/{waiting}")
+    inspect_screen(page, "slow-ending")
+    expect(page.get_by_role("dialog")).to_be_hidden()
+
+
+@pytest.mark.slow
+def test_everyone_who_comes_back_is_told_of_a_stand_in(own_server, device):
+    night = Night(own_server, days=1, board=False)
+    for _ in range(2):
+        night.pass_turns_to(0)
+        let_pass(own_server, DAY + 60)
+        eventually(lambda: night.turn == 1)
+
+    def recap_of(seat):
+        page = device(player=night.people[seat], on=own_server)
+        page.goto(f"/t/{night.code}")
+        return page.get_by_role("dialog")
+
+    expect(recap_of(1)).to_contain_text("A bot stands in for Ada until they are back.")
+    expect(recap_of(0)).to_contain_text("a bot stood in for you. The seat is yours again.")
+
+
+def test_the_welcome_names_the_house_rules_and_the_standing_order(server, device):
+    night = Night(server, days=1, everyone_shows=True)
+    page = device(player=night.people[1])
+    page.goto(f"/t/{night.code}")
+    expect(page.get_by_role("dialog")).to_contain_text("Everyone answers.")
+    expect(page.get_by_role("dialog")).to_contain_text("the game replies for you")
+    inspect_screen(page, "slow-welcome")
 
 
 def test_a_slow_room_deals_when_its_last_seat_is_taken(server, device):
@@ -93,7 +144,10 @@ def test_a_slow_room_deals_when_its_last_seat_is_taken(server, device):
     expect(page.get_by_text("Waiting for 1 more player. Then the game starts.")).to_be_visible()
     eventually(lambda: ada.state(code)["options"]["days"] == 3)
     inspect_screen(page, "slow-room")
-    bo.call("POST", f"/api/tables/{code}/seats", {})
+    guest = device(player=bo)
+    guest.goto(f"/t/{code}")
+    expect(guest.get_by_text("This is a slow game, with 3 days for each turn.")).to_be_visible()
+    button(guest, "Take a seat").click()
     expect(page.get_by_role("dialog")).to_contain_text("You have 3 days")
     expect(page.get_by_role("dialog").get_by_role("timer")).to_have_text("71h")
 
@@ -116,22 +170,35 @@ HIDE = """() => {
 def test_a_player_asks_to_be_notified_and_is_once_their_tab_is_hidden(tmp_path, device):
     with PushService() as service, Server(tmp_path, f"--push-host={service.url}") as server:
         night, browser = Night(server, days=1), service.browser()
-        night.pass_turns_to(0)
-        bo = night.people[1]
-        page = device(player=bo, on=server)
+        first = night.turn
+        second = night.people[(first + 1) % 3]
+        page = device(player=second, on=server)
         page.add_init_script(f"({SUBSCRIBE_AT_MOCK})({json.dumps(browser.subscription)})")
         page.goto(f"/t/{night.code}")
         switch = page.get_by_role("switch", name="Notify me")
         expect(switch).not_to_be_checked()
         assert page.evaluate("Notification.permission") == "default"
         switch.click()
-        eventually(lambda: page.title() and bo.call("GET", "/api/me/push")["endpoint"])
+        eventually(lambda: page.title() and second.call("GET", "/api/me/push")["endpoint"])
         page.reload()
         expect(switch).to_be_checked()
         page.evaluate(HIDE)
-        night.act(0, "end")
+        night.act(first, "end")
         eventually(lambda: browser.titles == ["Your move in The Stash"])
         page.close()
+
+
+def test_a_permission_that_is_neither_given_nor_refused_is_explained(server, device):
+    page = device(player=server.player())
+    page.add_init_script(
+        "Object.defineProperty(Notification, 'permission', {value: 'default'});"
+        "Notification.requestPermission = async () => 'default';"
+    )
+    page.goto("/settings")
+    switch = page.get_by_role("switch", name="Notify me")
+    switch.click()
+    expect(page.get_by_text("Your browser has not allowed notifications yet.")).to_be_visible()
+    expect(switch).not_to_be_checked()
 
 
 def test_over_plain_http_the_page_says_why_it_cannot_notify(server, device):

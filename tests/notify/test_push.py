@@ -15,6 +15,7 @@ from tests.notify.push_service import PushService, signed_by, until
 pytestmark = pytest.mark.anyio
 
 STASH = replace(GAMES["stash"], set_up=lambda *_: Table("library").match.events)
+THE_STASH = {"crew": "rosa", "method": "laptop", "location": "workshop"}
 YOUR_MOVE = "Your move in The Stash"
 WARNING = "Under 6 hours left for your move in The Stash"
 
@@ -260,3 +261,29 @@ def test_which_hosts_are_allowed(endpoint, allowed):
     assert (
         is_allowed(service_of(endpoint), read_push_hosts(" *.Push.Example/, b.example")) == allowed
     )
+
+
+async def test_the_end_of_a_slow_game_is_pushed_once_to_those_who_missed_it(night, service, terms):
+    (ada, _, cy), browser = await table(await night.node(**terms), service)
+    winners, watchers = await service.subscribed(ada), await service.subscribed(cy)
+    await cy.socket()
+    await ada.do("accuse", **THE_STASH)
+    await night.wait(120)
+    [sent] = browser.received
+    assert (sent["title"], sent["body"]) == (
+        "Your game of The Stash is over",
+        "You played with Ada and Cy. See how it ended.",
+    )
+    assert winners.received == watchers.received == []
+
+
+async def test_someone_who_subscribes_on_their_move_is_warned_once(night, service, terms):
+    (ada, *_), _ = await table(await night.node(**terms), service)
+    await night.wait(5)
+    browser = await service.subscribed(ada)
+    await night.wait(5)
+    assert not browser.received
+    await night.skip(DAY * 0.76)
+    await ada.call("PUT", "/api/me/push", browser.subscription)
+    await night.wait(10)
+    assert browser.titles == [WARNING]

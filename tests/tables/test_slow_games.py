@@ -17,6 +17,7 @@ pytestmark = pytest.mark.anyio
 
 KNOWN_DEAL = replace(GAMES["stash"], set_up=lambda *_: Table("library").match.events)
 """Ada is in the library. Bo holds it, with Theo and the blowtorch."""
+THE_STASH = {"crew": "rosa", "method": "laptop", "location": "workshop"}
 
 
 async def started(night, game=KNOWN_DEAL, people=3, days=1, consumers=(), **options):
@@ -233,3 +234,39 @@ async def test_a_room_can_start_when_its_last_seat_is_taken(node):
     [ada] = await node.room(1, free=1, days=1)
     await ada.call("PATCH", "", {"starts_itself": True})
     assert (await (await node.player("Bo")).at(ada.code).post("/seats"))["status"] == "playing"
+
+
+async def test_a_result_is_news_until_seen_to_all_but_whoever_ended_the_game(night):
+    _, seats = await started(night)
+    ada, bo, _ = seats
+
+    async def unseen():
+        return [(await one.get("/api/me/tables"))["tables"][0]["unseen_result"] for one in seats]
+
+    assert await unseen() == [False, False, False]
+    assert (await ada.do("accuse", **THE_STASH))["status"] == "over"
+    await bo.socket()
+    assert (await bo.get())["unseen_result"], "A tab may connect while nobody looks at it."
+    assert await unseen() == [False, True, True]
+    await bo.post("/seen")
+    assert await unseen() == [False, False, True]
+
+
+async def test_the_result_of_a_live_game_is_never_news(night):
+    _, (ada, bo, _) = await started(night, days=None)
+    await ada.do("accuse", **THE_STASH)
+    state = await bo.get()
+    assert (state["status"], state["unseen_result"]) == ("over", False)
+
+
+async def test_someone_who_is_back_hears_of_their_stand_in_until_they_move(night):
+    _, (ada, bo, cy) = await started(night)
+    await night.skip(DAY + 1)
+    await round_the_table([bo, cy])
+    assert not (await ada.get())["stood_in"]
+    await night.skip(DAY + 1)
+    state = await ada.post("/return")
+    assert (state["stood_in"], state["seats"][0]["stand_in"]) == (True, False)
+    assert not (await bo.get())["stood_in"]
+    await round_the_table([bo, cy])
+    assert not (await ada.do("end"))["stood_in"]

@@ -1,4 +1,4 @@
-"""Turns the outbox's news of a turn or a round into a push for each of that player's devices."""
+"""Turns the outbox's news of a turn, a round or a result into a push for each player's devices."""
 
 from functools import partial
 
@@ -15,12 +15,14 @@ ROUND_DELAY = 10
 
 
 def _schedule(kind: Kind, delay: float, connection: Connection, message: Message) -> None:
-    if message.seat is None or (stored := stored_room(connection, message.code)) is None:
+    """A message with no seat is for everyone at the table."""
+    if (stored := stored_room(connection, message.code)) is None:
         return
     room, changed_at = stored
-    if player_id := read_room(room).at(message.seat).player:
-        for one in subscriptions_of(connection, player_id):
-            schedule(connection, Push(one.device, message.code, kind, changed_at + delay))
+    for seat, seated in read_room(room).people():
+        if seated.player and message.seat in (seat, None):
+            for one in subscriptions_of(connection, seated.player):
+                schedule(connection, Push(one.device, message.code, kind, changed_at + delay))
 
 
 def _is_slow(room: Room) -> bool:
@@ -30,4 +32,5 @@ def _is_slow(room: Room) -> bool:
 PUSH_CONSUMERS = [
     Consumer("push_round", "round_opened", partial(_schedule, "round", ROUND_DELAY)),
     Consumer("push_turn", "turn_opened", partial(_schedule, "turn", 0), _is_slow),
+    Consumer("push_result", "game_finished", partial(_schedule, "result", 0), _is_slow),
 ]

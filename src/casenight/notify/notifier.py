@@ -10,6 +10,7 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
+from sqlalchemy import Connection
 
 from casenight.engine.errors import Malformed
 from casenight.notify.plan import Plan, plan
@@ -18,8 +19,9 @@ from casenight.runtime.errors import NotFound
 from casenight.runtime.logs import log
 from casenight.storage import pushes
 from casenight.storage.leagues import league_row
-from casenight.storage.pushes import DuePush, Subscription
+from casenight.storage.pushes import DuePush, Push, Subscription
 from casenight.tables.live.registry import Registry
+from casenight.tables.lobby.listing import tables_of
 
 if TYPE_CHECKING:
     import httpx
@@ -51,8 +53,9 @@ class Notifier:
         return WebPush(self._store.secret)
 
     async def subscribe(
-        self, device: bytes, endpoint: str, public_key: str, auth: str, site: str
+        self, player_id: str, device: bytes, endpoint: str, public_key: str, auth: str, site: str
     ) -> None:
+        """The device is also warned of the deadlines that are running already."""
         from casenight.notify.web_push import read_keys
 
         service = service_of(endpoint)
@@ -63,7 +66,18 @@ class Notifier:
                 "unknown_push_host",
             )
         one = Subscription(device, endpoint, service, *read_keys(public_key, auth), site)
-        await self._store.write(partial(pushes.subscribe, subscription=one))
+        warnings = [
+            Push(device, table.code, "deadline", self._node.time.wall())
+            for table in await tables_of(self._node, player_id)
+            if table.days and table.your_move
+        ]
+
+        def write(connection: Connection) -> None:
+            pushes.subscribe(connection, one)
+            for warning in warnings:
+                pushes.schedule_if_none(connection, warning)
+
+        await self._store.write(write)
 
     async def send_due(self) -> None:
         due = await self._store.read(partial(pushes.services_due, now=self._node.time.wall()))
@@ -121,7 +135,7 @@ class Notifier:
         if due.push.kind == "round" and (place := table.snapshot.room.league):
             league = await self._store.read(partial(league_row, code=place.code))
         snapshot = table.snapshot
-        if (seat := snapshot.room.seat_of(due.player_id)) is None or snapshot.match.over:
+        if (seat := snapshot.room.seat_of(due.player_id)) is None:
             return Plan(None, None)
         return plan(
             due.push,

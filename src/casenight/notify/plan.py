@@ -34,6 +34,9 @@ def plan(
     wall: float,
 ) -> Plan:
     """`now` is play time, which the deadlines are in."""
+    if snapshot.match.over:
+        is_news = push.kind == "result" and snapshot.room.at(seat).unseen_result and not looking
+        return Plan(wording.game_over(snapshot, seat) if is_news else None, None)
     clock, turn, send = snapshot.clocks[seat], snapshot.pace.turn, None
     if push.kind == "round" and league is not None and not looking:
         send = wording.new_round(snapshot, seat, league)

@@ -34,7 +34,17 @@ def new_round(snapshot: Snapshot, seat: Seat, league: str) -> Notification:
     return _about(snapshot, seat, title, snapshot.pace.turn or DAY / 24)
 
 
+def game_over(snapshot: Snapshot, seat: Seat) -> Notification:
+    """It does not spoil who won."""
+    title = f"Your game of {snapshot.game.title} is over"
+    body = f"You played with {_others(snapshot, seat)}. See how it ended."
+    return Notification(title, body, f"/t/{snapshot.row.code}", 7 * DAY)
+
+
 def _about(snapshot: Snapshot, seat: Seat, title: str, lasts: float) -> Notification:
-    others = [one.label or one.name for place, one in snapshot.room.taken() if place != seat]
-    body = f"You are playing with {listing(others)}."
+    body = f"You are playing with {_others(snapshot, seat)}."
     return Notification(title, body, f"/t/{snapshot.row.code}", math.ceil(lasts))
+
+
+def _others(snapshot: Snapshot, seat: Seat) -> str:
+    return listing([one.label or one.name for place, one in snapshot.room.taken() if place != seat])

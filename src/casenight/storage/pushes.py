@@ -11,7 +11,7 @@ from sqlalchemy import Connection, bindparam, select
 
 from casenight.storage.schema import pushes, subscriptions, tables, tokens
 
-Kind = Literal["round", "turn", "deadline"]
+Kind = Literal["round", "turn", "deadline", "result"]
 
 _subscription, _push = subscriptions.c, pushes.c
 _SERVICES_DUE = (
@@ -83,6 +83,12 @@ def schedule(connection: Connection, push: Push) -> None:
     same = (_push.device == push.device) & (_push.code == push.code)
     if connection.scalar(select(_push.kind).where(same)) != "round":
         connection.execute(pushes.delete().where(same))
+        connection.execute(pushes.insert(), asdict(push))
+
+
+def schedule_if_none(connection: Connection, push: Push) -> None:
+    same = (_push.device == push.device) & (_push.code == push.code)
+    if connection.scalar(select(_push.kind).where(same)) is None:
         connection.execute(pushes.insert(), asdict(push))
 
 

@@ -84,6 +84,12 @@ async def come_back(call: Call) -> State:
     return await change_table(call, partial(commands.come_back, call.player.id))
 
 
+@routes.post("/api/tables/{code}/seen")
+async def see_result(call: Call) -> State:
+    """Say that you have seen how a slow game ended, which clears its `unseen_result`."""
+    return await change_table(call, partial(commands.see_result, call.player.id))
+
+
 @routes.post("/api/tables/{code}/rematch")
 async def play_again(call: Call, body: Rematch) -> State:
     """Open or join the next game with the same people. The State is that of the new table."""

@@ -46,11 +46,11 @@ async def push_status(call: Call) -> PushStatus:
 
 @routes.put("/api/me/push")
 async def subscribe(call: Call, body: PushSubscription) -> PushStatus:
-    """Have this device told of your turns in slow games, near deadlines and new rounds."""
+    """Have this device told of slow games' turns, near deadlines and results, and new rounds."""
     call.services.ledger.spend(call.address, len(body.endpoint))
     device, site = hash_of_secret(call.token), urlsplit(call.site.url).hostname or "localhost"
-    keys = body.keys
-    await call.services.notifier.subscribe(device, body.endpoint, keys.p256dh, keys.auth, site)
+    keys, notifier = body.keys, call.services.notifier
+    await notifier.subscribe(call.player.id, device, body.endpoint, keys.p256dh, keys.auth, site)
     return await push_status(call)
 
 

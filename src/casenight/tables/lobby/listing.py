@@ -48,4 +48,5 @@ def summary_of(row: rows.Table, player_id: str | None, now: float | None = None)
         shut_down=room.shut_down,
         days=room.options.get("days"),
         seconds=round(clock.remaining(now)) if timed and now is not None else None,
+        unseen_result=seat is not None and room.at(seat).unseen_result,
     )

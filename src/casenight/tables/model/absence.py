@@ -60,6 +60,14 @@ def without_no_shows(room: Room) -> Room:
     return room
 
 
+def with_result_unseen(room: Room, seq: int) -> Room:
+    """A slow game that ends at `seq` is news to all but the person whose action ended it."""
+    for seat, seated in room.people():
+        if room.slow and seated.last_move < seq:
+            room = room.marking(seat, unseen_result=True)
+    return room
+
+
 def banned(room: Room, player_id: str) -> Room:
     """A room remembers its last hundred bans."""
     if player_id in room.banned:
@@ -72,5 +80,5 @@ def with_stand_ins(room: Room) -> Room:
     if (room.public or room.league or room.slow) and not room.unattended:
         for seat, seated in room.people():
             if seated.away:
-                room = room.marking(seat, stand_in=True)
+                room = room.marking(seat, stand_in=True, stood_in=room.slow)
     return room

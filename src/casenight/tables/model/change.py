@@ -10,7 +10,7 @@ from casenight.engine.events import Move, Seat, plain
 from casenight.engine.match import Match, Step
 from casenight.engine.seat_state import Status
 from casenight.storage import rows
-from casenight.tables.model.absence import without_no_shows
+from casenight.tables.model.absence import with_result_unseen, without_no_shows
 from casenight.tables.model.clocks import Clocks, clocks_after, next_due
 from casenight.tables.model.labels import with_labels
 from casenight.tables.model.room import Room
@@ -68,7 +68,8 @@ def effect_of(change: Change, snapshot: Snapshot, now: float) -> Effect:
     prompts = step.prompts if step else match.prompts
     finishes = step is not None and not prompts
     if step and finishes:
-        room = replace(without_no_shows(room), winners=tuple(snapshot.game.winners(step.state)))
+        room = with_result_unseen(without_no_shows(room), match.seq + len(step.move.events))
+        room = replace(room, winners=tuple(snapshot.game.winners(step.state)))
     mover, hold = move.seat if move else None, _holds_bots(change, snapshot)
     by_order: frozenset[Seat] = frozenset()
     if room.slow and (orders := snapshot.game.standing_orders):

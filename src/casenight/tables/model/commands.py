@@ -29,7 +29,7 @@ def act(player_id: str, prompt: str, action: Action, snapshot: Snapshot) -> Chan
     if room.at(seat).unmoved:
         room = room.marking(seat, unmoved=False)
     if room.slow:
-        room = room.marking(seat, last_move=snapshot.match.seq + len(move.events))
+        room = room.marking(seat, last_move=snapshot.match.seq + len(move.events), stood_in=False)
     return Change(room, move)
 
 
@@ -207,6 +207,11 @@ def come_back(player_id: str | None, snapshot: Snapshot, *, arrive: bool = True)
     if status == "waiting" and not (arrive or snapshot.room.by_quick_play):
         return None
     return _if_changed(absence.returned(snapshot.room, seat), snapshot)
+
+
+def see_result(player_id: str, snapshot: Snapshot) -> Change | None:
+    seat = snapshot.room.require_seat(player_id)
+    return _if_changed(snapshot.room.marking(seat, unseen_result=False), snapshot)
 
 
 def step_away(player_id: str, snapshot: Snapshot) -> Change | None:

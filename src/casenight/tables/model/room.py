@@ -60,6 +60,10 @@ class Seated(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """What a bot does first in a repeat, to hide what was hidden before. It is secret."""
     last_move: int = 0
     """In a slow game, the `seq` up to their last action."""
+    stood_in: bool = False
+    """In a slow game, a bot has stood in for them since their last action."""
+    unseen_result: bool = False
+    """A slow game has ended without them, and they have not yet looked at how."""
 
     @classmethod
     def of(cls, player: Player) -> Self:

@@ -31,6 +31,7 @@ class StateBuilder:
     ) -> State:
         snapshot, roster = self._snapshot, self.roster
         row, room = snapshot.row, snapshot.room
+        slow_player = room.at(viewer) if room.slow and viewer is not None else None
         return State(
             code=row.code,
             game=row.game,
@@ -60,7 +61,9 @@ class StateBuilder:
             bots_wait=room.bots_wait,
             skipping=room.skipping,
             standing_order=order_of(snapshot, viewer),
-            last_move=room.at(viewer).last_move if room.slow and viewer is not None else None,
+            last_move=slow_player.last_move if slow_player else None,
+            stood_in=slow_player is not None and slow_player.stood_in,
+            unseen_result=slow_player is not None and slow_player.unseen_result,
             winners=list(room.winners),
             **asdict(self.progress(viewer, after, now)),
         )

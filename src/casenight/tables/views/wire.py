@@ -81,6 +81,8 @@ class State(Struct, frozen=True, kw_only=True):
     skipping: bool
     standing_order: Annotated[Any, Meta(extra_json_schema={"type": ["object", "null"]})]
     last_move: int | None
+    stood_in: bool
+    unseen_result: bool
     paused: bool
     held: bool
     winners: list[Seat]
@@ -121,6 +123,7 @@ class Summary(Struct, frozen=True, kw_only=True):
     shut_down: bool
     days: int | None
     seconds: float | None
+    unseen_result: bool
 
 
 class ChatLine(Struct, frozen=True):

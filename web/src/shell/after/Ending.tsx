@@ -15,6 +15,7 @@ import { ChatButton } from "../play/ChatButton";
 import { OfflineNotice } from "../play/Notices";
 import { ForYourRecord } from "../record/ForYourRecord";
 import { Score } from "../Score";
+import { NextGame } from "../slow/NextGame";
 import { FairDeal } from "./FairDeal";
 import { Rematch } from "./Rematch";
 import { comingsAndGoings, outcome } from "./result";
@@ -39,7 +40,12 @@ export function Ending({ onLook, ...opened }: OpenTable & { onLook(): void }) {
       class="ending"
       title={outcome(state)}
       eyebrow={eyebrow}
-      tools={<ChatButton {...opened} />}
+      tools={
+        <>
+          {state.last_move !== null && <NextGame code={state.code} />}
+          <ChatButton {...opened} />
+        </>
+      }
     >
       <OfflineNotice connection={connection} />
       <div class="ending-columns">

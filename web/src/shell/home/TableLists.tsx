@@ -2,31 +2,18 @@
 
 import Chair from "~icons/game-icons/wooden-chair";
 import type { Listing, Summary } from "../../generated/api";
-import { counted, listed } from "../../shared/wording";
+import { listed } from "../../shared/wording";
 import { classes } from "../../ui/classes";
 import { Empty, Failed, Waiting } from "../../ui/States";
-import { timeLeft } from "../../ui/timeLeft";
 import { findGame } from "../catalogue";
 import { KeyOffer } from "../player/KeyOffer";
 import { usePolled } from "../usePolled";
-import { byUrgency } from "./urgency";
+import { byUrgency, waitsForYou } from "./urgency";
+import { paceOf, verdictOf } from "./verdict";
 import "./table-lists.css";
 
 const POLL_MS = 3000;
 const UNFINISHED_SHOWN = 3;
-
-function verdictOf({ status, seat, seats, winners, your_move }: Summary): string {
-  const free = seats.filter(({ name }) => name === null).length;
-  if (status === "waiting") return free ? `${counted(free, "seat")} free` : "Ready";
-  if (status === "playing") return seat === null ? "Watch" : your_move ? "Your move" : "Playing";
-  if (!winners.length) return "Unsolved";
-  return seat !== null && winners.includes(seat) ? "Won" : "Lost";
-}
-
-function paceOf({ days, seconds }: Summary): string | undefined {
-  if (!days) return;
-  return seconds === null ? `${counted(days, "day")} a turn` : `${timeLeft(seconds).long} left`;
-}
 
 interface TableRowProps {
   table: Summary;
@@ -57,7 +44,7 @@ export function TableRow({
           <span class="soft small">{names ? `with ${names}` : "nobody else yet"}</span>
           {details && <span class="soft small table-list-details">{details}</span>}
         </span>
-        <span class={classes("table-list-state", table.your_move && "table-list-now")}>
+        <span class={classes("table-list-state", waitsForYou(table) && "table-list-now")}>
           {verdict}
         </span>
       </a>
@@ -75,19 +62,24 @@ function TableList({ tables }: { tables: readonly Summary[] }) {
   );
 }
 
-/** Those that wait for your move come first. */
+const isUnfinished = (table: Summary) => table.status !== "over" || table.unseen_result;
+
+/** Those that wait for you come first. A slow game stays until you have seen how it ended. */
 function Unfinished({ tables }: { tables: readonly Summary[] }) {
-  const unfinished = tables.filter(({ status }) => status !== "over").sort(byUrgency);
+  const unfinished = tables.filter(isUnfinished).sort(byUrgency);
+  const running = unfinished.filter(({ status }) => status !== "over").length;
+  // "See all" leads only to games that run, so no result is left behind it.
+  const shown = unfinished.filter((one, place) => place < UNFINISHED_SHOWN || one.unseen_result);
   if (!unfinished.length) return null;
   return (
     <section class="unfinished stack">
       <div class="unfinished-head">
         <h2>Unfinished business</h2>
-        {unfinished.length > UNFINISHED_SHOWN && (
-          <a href="/games?outcome=unfinished">See all {unfinished.length}</a>
+        {unfinished.length > shown.length && (
+          <a href="/games?outcome=unfinished">See all {running}</a>
         )}
       </div>
-      <TableList tables={unfinished.slice(0, UNFINISHED_SHOWN)} />
+      <TableList tables={shown} />
     </section>
   );
 }
@@ -95,7 +87,7 @@ function Unfinished({ tables }: { tables: readonly Summary[] }) {
 /** Your unfinished tables. With none, and a finished game to lose, the offer of a recovery key. */
 export function OwnTables({ player }: { player: string }) {
   const tables = usePolled<Listing>("/api/me/tables", 5 * POLL_MS).value?.tables ?? [];
-  const allOver = tables.length > 0 && tables.every(({ status }) => status === "over");
+  const allOver = tables.length > 0 && !tables.some(isUnfinished);
   return allOver ? <KeyOffer player={player} /> : <Unfinished tables={tables} />;
 }
 

@@ -58,9 +58,12 @@ function companyNews(state: State): Keyed[] {
   return state.options.public ? others : [...hostNews(state), ...others];
 }
 
-/** The rules that leave the published game. Someone who is alone with bots has just chosen them. */
-function rulesNews(rules: readonly HouseRule[], table: Table): Keyed[] {
-  if (table.bots || table.over) return [];
+/**
+ * The rules that leave the published game. Someone who is alone with bots has just chosen them, and
+ * a slow game's welcome lists them.
+ */
+function rulesNews(rules: readonly HouseRule[], table: Table, state: State): Keyed[] {
+  if (table.bots || table.over || state.last_move !== null) return [];
   // The card puts the last moment first.
   return rules
     .filter((rule) => rule.private)
@@ -81,7 +84,7 @@ export function useMoments(
   rules: readonly HouseRule[],
 ): UnseenMoments {
   const company = companyNews(state);
-  const news = [...company, ...rulesNews(rules, table)];
+  const news = [...company, ...rulesNews(rules, table, state)];
   const now = { seq: table.seq, news: news.map(({ key }) => key) };
   const kept = storedForTab<typeof now | null>(`moments:${table.code}`, null);
   const seen = kept.value ?? { seq: table.seq, news: company.map(({ key }) => key) };

@@ -23,7 +23,7 @@ export function PushSwitch() {
         label="Notify me"
         description={
           inTheWay ??
-          "On this device: your move in a slow game, a near deadline, and a league’s new round."
+          "On this device: your move in a slow game, a near deadline, the game’s end, and a league’s new round."
         }
         checked={wanted ?? pushOn.value}
         disabled={inTheWay !== null}

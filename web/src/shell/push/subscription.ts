@@ -9,6 +9,8 @@ import { abilities, obstacle } from "./obstacle";
 const PATH = "/api/me/push";
 const NO_SERVICE =
   "This browser could not sign up for notifications. A private window cannot, and some browsers have push messaging switched off in their settings.";
+const NOT_ALLOWED =
+  "Your browser has not allowed notifications yet. Try again and choose Allow. If it does not ask, look for a bell in its address bar.";
 
 /** Whether this device gets notifications, once `checkPush` has asked. */
 export const pushOn = signal(false);
@@ -29,7 +31,10 @@ export async function checkPush(): Promise<void> {
 
 /** Must be called from a tap, since it asks for permission. */
 export async function switchPushOn(): Promise<void> {
-  if ((await Notification.requestPermission()) !== "granted") return;
+  const permission = await Notification.requestPermission();
+  // The switch itself explains a refusal.
+  if (permission === "denied") return;
+  if (permission !== "granted") throw new ApiError(0, "no_permission", NOT_ALLOWED);
   const { key } = await request<PushStatus>("GET", PATH);
   const made = await subscribe(key).catch(() => null);
   if (!made) throw new ApiError(0, "no_push_service", NO_SERVICE);

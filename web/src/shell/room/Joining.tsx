@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import Door from "~icons/lucide/door-open";
 import { attempt } from "../../shared/useTask";
+import { counted } from "../../shared/wording";
 import { Button, LinkButton } from "../../ui/Button";
 import { chosenName, me } from "../identity";
 import type { OpenTable } from "../live/openTable";
@@ -26,6 +27,7 @@ export function Joining({ unseated, ...opened }: OpenTable & { unseated: boolean
   const free = state.seats.some(({ name }) => name === null);
   const canGrow = !state.options.public && game.seats.includes(state.seats.length + 1);
   const place = placeInLine(state, game, me.value?.id);
+  const days = state.options.days as number | null;
   const lost = unseated && "You no longer have a seat";
 
   async function sit() {
@@ -55,6 +57,7 @@ export function Joining({ unseated, ...opened }: OpenTable & { unseated: boolean
     const welcome = host ? `${host} is putting a crew together` : "There is a seat for you";
     return (
       <Card title={lost || welcome}>
+        {days && <p>This is a slow game, with {counted(days, "day")} for each turn.</p>}
         <NameForm submit={free ? "Take a seat" : "Pull up a chair"} onNamed={sit} />
       </Card>
     );

@@ -16,7 +16,8 @@ import "./seats.css";
 
 function remarks({ connection, snapshot: { state }, game, info, seat }: SeatProps): string {
   const isPerson = info.player && !info.program;
-  const offline = isPerson && connection.presence.value?.online.includes(seat) === false;
+  const expected = isPerson && !state.options.days;
+  const offline = expected && connection.presence.value?.online.includes(seat) === false;
   const all = [
     game.roles[seat],
     seat === state.seat && "you",
