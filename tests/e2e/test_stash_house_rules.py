@@ -121,6 +121,7 @@ def test_everyone_shows_at_once_and_one_tap_notes_every_answer(server, device):
     night = Night(server, LONG_NAMES[:5], timer=None, **rules)
     me = night.open(device, size="small")
     inspect_screen(me.page, "stash-house-rules-told")
+    expect(me.page.get_by_text("shows the asker one.").first).to_be_in_viewport(ratio=1)
     me.button("OK").tap()
     for card in night.state()["view"]["face_up"]:
         expect(me.square(card, "stash")).to_have_attribute("aria-label", f"{NAMES[card]}: face up")
@@ -223,3 +224,30 @@ def test_play_the_bots_offers_the_house_rules_and_remembers_them(server, device)
     page.goto("/")
     page.locator("[data-game=stash]").get_by_role("button", name="Play the bots").click()
     expect(page.locator("summary")).to_have_text("House rules: Quick case and Everyone answers")
+
+
+def test_the_rules_at_a_table_are_those_that_it_plays_by(server, device):
+    ada = Night(server, board=False, everyone_shows=True).open(device)
+    ada.button("Menu").click()
+    ada.button("Rules").click()
+    expect(ada.dialog).to_contain_text("Tap three rows of your sheet")
+    expect(ada.dialog).to_contain_text("All the others show you one each")
+    for untrue in ("Roll two dice", "that ends the question", "from inside any room"):
+        expect(ada.dialog).not_to_contain_text(untrue)
+
+
+def test_an_answer_says_whose_it_is_while_others_are_awaited(server, device):
+    night = Night(server, board=False, everyone_shows=True)
+    night.pass_turns_to(0)
+    kind_of = {card: kind for kind, cards in KINDS.items() for card in cards}
+    pairs = ((one, other) for one in night.hands[1] for other in night.hands[2])
+    bos, cys = next(pair for pair in pairs if kind_of[pair[0]] != kind_of[pair[1]])
+    ada = night.open(device)
+    ada.button("OK").click()
+    question = {**night.stash, kind_of[bos]: bos, kind_of[cys]: cys}
+    ada.play(night.state(), {"type": "ask", **question})
+    night.act(1, "show", card=bos)
+    story = ada.page.locator(".stash-quick-dock")
+    expect(story).to_contain_text("(shown by Bo)")
+    expect(story).to_contain_text("Cy must show a card.")
+    expect(ada.page.locator(".stash-row-current")).to_have_count(0)

@@ -141,7 +141,7 @@ export interface GameModule<V = unknown, E = unknown, R = unknown> {
   /** The end screen's middle, under the winners' names. Headings start at h2. */
   Ending: ComponentType<{ table: Table<V, E> }>;
   /** Headings start at h2, here and in the guide and the review. */
-  Rules: ComponentType;
+  Rules: ComponentType<RulesProps>;
   guide?: { title: string; Page: ComponentType };
   /** The details, under the accuracy and the moments that the shell shows for every game. */
   Review?: ComponentType<ReviewProps<V, E, R>>;
@@ -161,4 +161,9 @@ export interface GameCard {
   load(): Promise<{ default: GameModule<any, any, any> }>;
   // biome-ignore lint/suspicious/noExplicitAny: as for `load`
   loadPuzzle?(): Promise<{ default: PuzzleModule<any, any, any> }>;
+}
+
+export interface RulesProps {
+  /** Those of the table at which the rules are read, if any. */
+  options?: Record<string, unknown>;
 }

@@ -36,7 +36,7 @@ function QuestionStory({ question, brief }: Length & { question: Question }) {
       <Slips
         cards={cards}
         seen={cardsSeen(question)}
-        showings={showings.length > 1 ? showings : []}
+        showings={showings.length > 1 || !complete ? showings : []}
       />
       <div class="stash-replies">
         {passed.length > 0 && !unanswered && (

@@ -33,7 +33,7 @@ export function status(table: Stash): string {
     case "ask":
       return view.board
         ? "Your turn: ask a question."
-        : "Your turn: tap three rows to ask: who, how and where.";
+        : "Your turn: tap three rows to ask who, how and where.";
     case "end":
       if (barred) return "Keep moving is on: you cannot ask where you began.";
       return table.offer("accuse") ? "End your turn, or accuse." : "No steps left: end your turn.";

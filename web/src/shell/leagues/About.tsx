@@ -61,7 +61,14 @@ export function HowItWorks({ league, game }: OpenLeague) {
           Standings as CSV
         </LinkButton>
       </div>
-      {module && <RulesDialog game={game} module={module} onClose={() => showRules(null)} />}
+      {module && (
+        <RulesDialog
+          game={game}
+          module={module}
+          options={league.options}
+          onClose={() => showRules(null)}
+        />
+      )}
     </section>
   );
 }

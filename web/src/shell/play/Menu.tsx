@@ -14,6 +14,7 @@ import { Button, IconButton, LinkButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Switch } from "../../ui/Form";
 import { CoachSwitch } from "../coach/CoachSwitch";
+import { HouseRuleList } from "../HouseRuleList";
 import { rulesInForce } from "../houseRules";
 import type { OpenTable } from "../live/openTable";
 import { TransferDialog } from "../player/TransferDialog";
@@ -65,7 +66,9 @@ export function Menu(opened: OpenTable) {
   return (
     <>
       <IconButton icon={Bars} label="Menu" onClick={() => show("menu")} />
-      {open === "rules" && <RulesDialog game={game} module={module} onClose={close} />}
+      {open === "rules" && (
+        <RulesDialog game={game} module={module} options={state.options} onClose={close} />
+      )}
       {open === "move" && <TransferDialog onClose={close} />}
       {open === "leave" && <LeaveDialog {...opened} onClose={close} />}
       {open === "order" && <StandingOrderDialog {...opened} onClose={close} />}
@@ -101,16 +104,7 @@ export function Menu(opened: OpenTable) {
               Standing order
             </Button>
           )}
-          {houseRules.length > 0 && (
-            <div class="small">
-              <h3 class="eyebrow">House rules</h3>
-              {houseRules.map(({ name, title, description }) => (
-                <p key={name}>
-                  <b>{title}.</b> {description}
-                </p>
-              ))}
-            </div>
-          )}
+          <HouseRuleList rules={houseRules} />
           <Switch
             label="Sound"
             description="A chime when it is your move."

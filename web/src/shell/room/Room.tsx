@@ -77,7 +77,14 @@ export function Room(opened: OpenTable) {
         </div>
       </div>
       {seated && <StartBar {...opened} />}
-      {rules && <RulesDialog game={game} module={module} onClose={() => showRules(false)} />}
+      {rules && (
+        <RulesDialog
+          game={game}
+          module={module}
+          options={state.options}
+          onClose={() => showRules(false)}
+        />
+      )}
     </Page>
   );
 }

@@ -1,42 +1,13 @@
+import type { RulesProps } from "../../../table/module";
 import { Ours } from "../../../ui/Prose";
 import { CardRow } from "../Cards";
 import { CARDS, HEADINGS, KINDS } from "../deck";
 import "./learn.css";
 
-export function Rules() {
+function Moving() {
   return (
     <>
-      <h2>The job</h2>
-      <p>
-        The heist went perfectly, and then the loot vanished. Three cards locked in the stash say
-        who took it, how they cracked the safe, and where it is now. Every other card is somewhere
-        around the table. Find those, and what is left is the answer. The first to name all three
-        wins.
-      </p>
-      {KINDS.map((kind) => (
-        <figure key={kind} class="stash-figure">
-          <CardRow cards={CARDS[kind]} />
-          <figcaption>{HEADINGS[kind]}</figcaption>
-        </figure>
-      ))}
-
-      <h2>The deal</h2>
-      <p>
-        One card of each kind goes into the stash, face down, and the other 18 are mixed and dealt
-        out. <Ours>With four or five players, chance decides who holds one card more.</Ours> Anyone
-        can see how many cards you hold.
-      </p>
-      <p>
-        Everyone rolls to see who starts.{" "}
-        <Ours>Highest goes first, and a tie is rolled again.</Ours> After that, turns follow the
-        seats.{" "}
-        <Ours>
-          You move one crew member’s pawn; all six pawns and all six method tokens are always on the
-          board, whose floor plan is our own.
-        </Ours>
-      </p>
-
-      <h2>Your turn</h2>
+      {" "}
       <h3>1. Move</h3>
       <ul>
         <li>
@@ -69,30 +40,114 @@ export function Rules() {
           </Ours>
         </li>
       </ul>
+    </>
+  );
+}
 
-      <h3>2. Ask</h3>
+/** At a table, these are the rules that it plays by, its house rules included. */
+export function Rules({ options = {} }: RulesProps) {
+  const board = options.board !== false;
+  return (
+    <>
+      <h2>The job</h2>
+      <p>
+        The heist went perfectly, and then the loot vanished. Three cards locked in the stash say
+        who took it, how they cracked the safe, and where it is now. Every other card is somewhere
+        around the table. Find those, and what is left is the answer. The first to name all three
+        wins.
+      </p>
+      {KINDS.map((kind) => (
+        <figure key={kind} class="stash-figure">
+          <CardRow cards={CARDS[kind]} />
+          <figcaption>{HEADINGS[kind]}</figcaption>
+        </figure>
+      ))}
+
+      <h2>The deal</h2>
+      <p>
+        One card of each kind goes into the stash, face down, and the other 18 are mixed and dealt
+        out.{" "}
+        <Ours>
+          {options.face_up
+            ? "Cards left over from an even deal lie face up: two with four players, and three with five. You may name them, but nobody shows them."
+            : "With four or five players, chance decides who holds one card more."}
+        </Ours>{" "}
+        Anyone can see how many cards you hold.
+      </p>
+      {board ? (
+        <p>
+          Everyone rolls to see who starts.{" "}
+          <Ours>Highest goes first, and a tie is rolled again.</Ours> After that, turns follow the
+          seats.{" "}
+          <Ours>
+            You move one crew member’s pawn; all six pawns and all six method tokens are always on
+            the board, whose floor plan is our own.
+          </Ours>
+        </p>
+      ) : (
+        <p>
+          <Ours>A quick case has no board, dice or pawns. The first player is drawn by lot.</Ours>{" "}
+          After that, turns follow the seats.
+        </p>
+      )}
+
+      <h2>Your turn</h2>
+      {board && <Moving />}
+
+      <h3>{board ? 2 : 1}. Ask</h3>
       <ul>
-        <li>
-          In a room you may ask once a turn. Name any crew member and any method, your own cards
-          included; the third card is the room you are in. That pawn and that token join you there,{" "}
-          <Ours>even if the pawn is another player’s.</Ours>
-        </li>
-        <li>
-          Starting on your left, each player who holds none of the three passes. The first who holds
-          any shows you one, of their choosing, and that ends the question.
-        </li>
+        {board ? (
+          <li>
+            In a room you may ask once a turn. Name any crew member and any method, your own cards
+            included; the third card is the room you are in. That pawn and that token join you
+            there, <Ours>even if the pawn is another player’s.</Ours>
+          </li>
+        ) : (
+          <li>
+            <Ours>
+              You may ask once a turn. Tap three rows of your sheet: any crew member, any method and
+              any room, your own cards included.
+            </Ours>
+          </li>
+        )}
+        {options.everyone_shows ? (
+          <li>
+            <Ours>
+              Each player who holds none of the three passes. All the others show you one each, of
+              their choosing, at the same time.
+            </Ours>
+          </li>
+        ) : (
+          <li>
+            Starting on your left, each player who holds none of the three passes. The first who
+            holds any shows you one, of their choosing, and that ends the question.
+          </li>
+        )}
         <li>
           Only you see which card it is. The others see who passed and who showed, or that nobody
           could answer.
         </li>
       </ul>
 
-      <h3>3. Accuse, if you are sure</h3>
+      <h3>{board ? 3 : 2}. Accuse, if you are sure</h3>
       <ul>
-        <li>
-          You get one accusation in the whole game. Make it on your turn, from inside any room,{" "}
-          <Ours>before or after you move or ask.</Ours> It can name any of the nine rooms.
-        </li>
+        {!board ? (
+          <li>
+            You get one accusation in the whole game. Make it on your turn,{" "}
+            <Ours>before or after you ask.</Ours>
+          </li>
+        ) : options.accuse_anywhere ? (
+          <li>
+            You get one accusation in the whole game. Make it on your turn,{" "}
+            <Ours>from a room or a corridor, before or after you move or ask.</Ours> It can name any
+            of the nine rooms.
+          </li>
+        ) : (
+          <li>
+            You get one accusation in the whole game. Make it on your turn, from inside any room,{" "}
+            <Ours>before or after you move or ask.</Ours> It can name any of the nine rooms.
+          </li>
+        )}
         <li>
           Everyone learns whether you were right, <Ours>and which cards you named.</Ours> Only you
           look into the stash.
@@ -122,7 +177,7 @@ export function Rules() {
       <p>
         Switch the assistant on, and it pencils in your hand, the cards that you are shown and every
         pass. The thinking is left to you, <Ours>and it never writes over your own marks.</Ours> The
-        case log keeps everything that happened, from the first roll on.
+        case log keeps everything that happened, from the deal on.
       </p>
 
       <h2>The clock</h2>
@@ -158,14 +213,19 @@ export function Rules() {
         </li>
       </ul>
 
-      <h2>Two players</h2>
-      <p>
-        <Ours>
-          You hold seven cards each, and one lies face down in each corner room. When your own move
-          or a passage takes you into a corner, you see its card; your rival does not. Or add a bot,
-          and play the usual game for three.
-        </Ours>
-      </p>
+      {board && (
+        <>
+          {" "}
+          <h2>Two players</h2>
+          <p>
+            <Ours>
+              You hold seven cards each, and one lies face down in each corner room. When your own
+              move or a passage takes you into a corner, you see its card; your rival does not. Or
+              add a bot, and play the usual game for three.
+            </Ours>
+          </p>
+        </>
+      )}
 
       <h2>House rules</h2>
       <p>

@@ -6,6 +6,7 @@ import { showPanel } from "../../../table/panels";
 import { Button } from "../../../ui/Button";
 import type { Picks } from "../dialogs/CardPicker";
 import type { DialogName } from "../dialogs/useOpenDialog";
+import { useCursor } from "../notes/cursor";
 import { useStash } from "../table";
 import { usePicks } from "./usePicks";
 
@@ -18,6 +19,7 @@ function askLabel({ crew, method, location }: Picks): string {
 
 export function QuickActions({ onOpen }: { onOpen(dialog: DialogName): void }) {
   const table = useStash();
+  const cursor = useCursor();
   const { picks, cards } = usePicks();
   const mayAsk = Boolean(table.offer("ask"));
 
@@ -28,7 +30,10 @@ export function QuickActions({ onOpen }: { onOpen(dialog: DialogName): void }) {
 
   function ask() {
     showPanel("main");
-    if (cards) table.act({ type: "ask", ...picks });
+    if (!cards) return;
+    // The last row that was tapped would stay shaded, as if its card were ruled out.
+    cursor.square.value = null;
+    table.act({ type: "ask", ...picks });
   }
 
   if (table.offer("show")) {
