@@ -70,6 +70,12 @@ def test_ties_are_broken_by_opposition_and_then_shared():
     ]
 
 
+def test_opposition_is_rounded_as_on_paper():
+    games = [game_of("abcde", 1), game_of("bf", 1)]
+    [placing] = standings(STASH, [Entrant(Player("a", "a"), "in")], games)
+    assert placing.opposition == 6.3  # 25 points a game for b, and none for three others
+
+
 @pytest.mark.parametrize(
     "name", ["=1+1", "+44", "-x", "@SUM(A1)", "007", "＝1", "\u200b=1", "True"]
 )

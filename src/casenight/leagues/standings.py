@@ -1,5 +1,6 @@
 """The order of a league's entrants."""
 
+import math
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -54,7 +55,7 @@ def standings(
     def unplaced(entrant: Entrant) -> Placing:
         tally = of[entrant.player.id]
         rates = [of[who].points / of[who].played for who in tally.opponents]
-        return Placing(0, entrant, tally, round(fmean(rates), 1) if rates else 0.0)
+        return Placing(0, entrant, tally, _to_one_decimal(fmean(rates)) if rates else 0.0)
 
     seated = {who for outcome in outcomes for who in outcome.fixture.seats}
     listed = [
@@ -71,3 +72,8 @@ def standings(
 
 def _merit(one: Placing) -> tuple[float, ...]:
     return one.tally.points, one.opposition, one.tally.won
+
+
+def _to_one_decimal(value: float) -> float:
+    """A half goes up, as it does on paper, also where a float falls just short of it."""
+    return math.floor(round(value * 10, 6) + 0.5) / 10
