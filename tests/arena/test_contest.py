@@ -42,7 +42,9 @@ def test_the_first_and_third_bots_win_together():
 
 def test_an_endless_game_is_a_draw():
     contest = Contest(STASH, ["tests.arena.rogues:stalls"] * 3, max_moves=50)
-    assert tally(map(contest.play, range(2))) == Standings(2, [0, 0, 0], draws=2, capped=2)
+    assert tally(map(contest.play, range(2))) == Standings(
+        2, [0, 0, 0], draws=2, capped=2, first_losses=[[], [], []]
+    )
 
 
 @pytest.mark.parametrize(

@@ -34,6 +34,30 @@ def test_the_manuals_bot_finishes_two_seat_games(tmp_path):
     assert sum(json.loads(done.stdout)["wins"]) == 6
 
 
+@pytest.mark.parametrize("rule", ["board=false", "face_up=true"])
+def test_the_manuals_bot_finishes_games_under_house_rules(tmp_path, rule):
+    (tmp_path / "mybot.py").write_text(blocks("docs/bots.md", "python")[0], encoding="utf-8")
+    flags = ["--games=2", "--workers=1", f"--option={rule}", "--json"]
+    done = run("arena", "stash", *["mybot:play"] * 4, *flags, cwd=tmp_path)
+    assert done.returncode == 0, done.stderr
+    assert sum(json.loads(done.stdout)["wins"]) == 2
+
+
+def test_records_mark_a_program_and_the_arena_names_its_first_losses(tmp_path):
+    (tmp_path / "mybot.py").write_text(blocks("docs/bots.md", "python")[0], encoding="utf-8")
+    flags = ["--games=6", "--workers=1", "--option=board=false", "--records=."]
+    done = run("arena", "stash", "normal", "mybot:play", "normal", *flags, cwd=tmp_path)
+    lost = []
+    for file in sorted(tmp_path.glob("*.json")):
+        record = read_record(file.read_bytes())
+        (seat,) = [seat for seat, one in enumerate(record.seats) if "program" in one]
+        assert record.seats[seat] == {"name": "mybot:play", "bot": None, "program": True}
+        lost += [file.name] * (seat not in record.winners)
+    assert len(lost) > 3
+    named = [line for line in done.stdout.splitlines() if "losses" in line]
+    assert named == [f"First losses of mybot:play: {', '.join(lost[:3])}"]
+
+
 def test_what_a_bot_prints_stays_out_of_the_results():
     bots = ["tests.arena.rogues:stalls"] * 3
     done = run("arena", "stash", *bots, "--games=1", "--max-moves=9", "--json", cwd=ROOT)

@@ -122,17 +122,20 @@ class Contest:
                     worker.terminate()
                 raise
 
+    def record_name(self, number: int) -> str:
+        return f"{self.game.id}-{self.seed}-{number + 1:04}.json"
+
     def _record(self, folder: Path, number: int, match: AnyMatch, seated: list[int]) -> None:
         names = [self.bots[bot].strip() for bot in seated]
-        seats: list[Occupant] = [
-            {
-                "name": f"{name} {seat + 1}" if names.count(name) > 1 else name,
-                "bot": level_of(self.game, name),
-            }
-            for seat, name in enumerate(names)
-        ]
+        seats: list[Occupant] = []
+        for seat, name in enumerate(names):
+            label = f"{name} {seat + 1}" if names.count(name) > 1 else name
+            if level := level_of(self.game, name):
+                seats.append({"name": label, "bot": level})
+            else:
+                seats.append({"name": label, "bot": None, "program": True})
         record = record_of(match, seats, self.options or self.game.options())
-        write_record(folder / f"{self.game.id}-{self.seed}-{number + 1:04}.json", record)
+        write_record(folder / self.record_name(number), record)
 
     def _play_all(self, numbers: range) -> list[Result]:
         return list(map(self.play, numbers))

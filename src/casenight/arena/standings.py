@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from statistics import NormalDist
 
 from casenight.arena.contest import Result
 
 _Z = NormalDist().inv_cdf(0.975)
+_LOSSES_KEPT = 3
 
 
 @dataclass(frozen=True)
@@ -17,6 +18,8 @@ class Standings:
     draws: int
     """Games that nobody won, those that reached the cap included."""
     capped: int
+    first_losses: list[list[int]] = field(default_factory=list)
+    """Per bot, the numbers of the first few games that another bot won and it did not."""
 
     def share(self, bot: int) -> float:
         return self.wins[bot] / self.games
@@ -36,11 +39,16 @@ class Standings:
 def tally(results: Iterable[Result]) -> Standings:
     games = draws = capped = 0
     wins: list[int] = []
+    losses: list[list[int]] = []
     for result in results:
         wins = wins or [0] * len(result.seated)
-        for bot in result.winners:
-            wins[bot] += 1
+        losses = losses or [[] for _ in result.seated]
+        for bot, lost in enumerate(losses):
+            if bot in result.winners:
+                wins[bot] += 1
+            elif result.winners and len(lost) < _LOSSES_KEPT:
+                lost.append(games)
         games += 1
         draws += not result.winners
         capped += result.capped
-    return Standings(games, wins, draws, capped)
+    return Standings(games, wins, draws, capped, losses)

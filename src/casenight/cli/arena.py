@@ -38,6 +38,7 @@ def arena(
     from rich.text import Text
 
     from casenight.arena.contest import Contest
+    from casenight.arena.entrants import level_of
     from casenight.arena.standings import tally
     from casenight.games import GAMES
 
@@ -66,15 +67,23 @@ def arena(
         typer.echo(json.dumps({"games": standings.games, "wins": standings.wins}))
         return
     table = Table("Bot", "Wins", "Share (95 % interval)")
-    for bot, name in enumerate(bots):
-        label = f"{name} ({rules.roles[bot]})" if rules.roles else name
+    labels = [
+        f"{name} ({rules.roles[bot]})" if rules.roles else name for bot, name in enumerate(bots)
+    ]
+    for bot, label in enumerate(labels):
         table.add_row(Text(label), str(standings.wins[bot]), standings.describe(bot))
     typer.echo(f"{rules.title}: {games} game{'s' * (games != 1)}, seed {seed}")
     Console().print(table)
     if standings.draws:
         typer.echo(f"Draws: {standings.draws}, of which {standings.capped} reached the move cap.")
     if records:
-        typer.echo(f"The records are in {records}.")
+        typer.echo(
+            f"The records are in {records}. "
+            "To review one, run `casenight serve` and choose Open a record."
+        )
+        for label, name, lost in zip(labels, bots, standings.first_losses, strict=True):
+            if lost and not level_of(rules, name):
+                typer.echo(f"First losses of {label}: {', '.join(map(contest.record_name, lost))}")
 
 
 def _key_and_value(option: str) -> tuple[str, object]:
