@@ -241,6 +241,18 @@ async def test_a_repeat_on_other_terms_is_refused_and_changes_nothing(node, body
     assert (await bo.call("GET", "/api/me/export"))["games"] == []
 
 
+async def test_a_deal_names_its_own_game(node):
+    ada, bo = await node.players(2)
+    first = await solved(ada)
+    hand = (await first.get())["view"]["hand"]
+    for code in first.code, (await first.post("/deal"))["code"]:
+        state = await bo.call("POST", "/api/tables", {"deal_of": code})
+        assert (state["game"], state["view"]["hand"]) == ("stash", hand)
+    assert await bo.refusal("POST", "/api/tables", {"deal_of": "2" * 8}) == (404, "unknown_table")
+    for body in {}, {"deal_of": None}, {"deal_of": 7}:
+        assert await bo.refusal("POST", "/api/tables", body) == (422, "malformed")
+
+
 async def test_a_game_that_still_runs_cannot_be_repeated(node):
     ada, bo = await node.players(2)
     running = await opened(ada, game="stash", bots="easy")

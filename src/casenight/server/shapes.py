@@ -158,6 +158,7 @@ class NewTable(Struct):
     """With `bots`, bots of that level take the other seats and the game starts at once.
 
     `deal_of` is the code of a finished game or of a deal, which gives the other fields' defaults.
+    With it, even `game` may be left out.
     """
 
     game: Word

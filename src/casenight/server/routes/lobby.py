@@ -1,7 +1,7 @@
 """Choosing a game, and finding or opening a table."""
 
 from functools import partial
-from typing import Any, get_args
+from typing import Annotated, Any, get_args
 
 import msgspec
 from msgspec.structs import replace
@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from casenight.engine.game import AnyGame
 from casenight.engine.options import Options
 from casenight.engine.seat_state import Level
+from casenight.server.http.bodies import parse, shaped
 from casenight.server.http.call import Call
 from casenight.server.http.deals import find_source
 from casenight.server.http.routing import Routes
@@ -35,6 +36,10 @@ class OfGame(msgspec.Struct):
     game: Word = ""
 
 
+class _OfDeal(msgspec.Struct):
+    deal_of: Word
+
+
 @routes.get("/api/games", anyone=True)
 async def games(call: Call) -> Catalogue:
     """The games on this server, with their seats, timers, bots and options."""
@@ -52,8 +57,17 @@ async def public_tables(call: Call, query: OfGame) -> Listing:
 
 
 @routes.post("/api/tables")
-async def create_table(call: Call, body: NewTable) -> State:
+async def create_table(call: Call, body: Annotated[bytes, NewTable]) -> State:
     """Open a table, and sit at it as its host."""
+    fields = parse(body)
+    # The released schema requires `game`, so a deal fills it in before the shape is checked.
+    if isinstance(fields, dict) and fields.get("game") is None and fields.get("deal_of"):
+        source = await find_source(call, shaped(fields, _OfDeal).deal_of)
+        fields["game"] = source.finished.game.id
+    return await _create(call, shaped(fields, NewTable))
+
+
+async def _create(call: Call, body: NewTable) -> State:
     game = call.services.node.game(body.game)
     if body.deal_of is not None:
         source = await find_source(call, body.deal_of)
