@@ -16,4 +16,5 @@ def percent(chance: float) -> str:
     # A sum of floats may fall just short of a certainty.
     if 0.995 <= chance < 1 - 1e-9:
         return "over 99%"
-    return f"{int(100 * chance + 0.5)}%"
+    # It may fall just short of a half too: one in eight is 13% however it was added up.
+    return f"{int(100 * chance + 0.5 + 1e-9)}%"

@@ -35,5 +35,6 @@ export function timerName(seconds: number | null): string {
 export function percent(odds: number): string {
   if (odds > 0 && odds < 0.005) return "<1";
   if (odds < 1 && odds >= 0.995) return ">99";
-  return String(Math.round(odds * 100));
+  // A sum of floats may fall just short of a half. The server's sentences round the same way.
+  return String(Math.round(odds * 100 + 1e-9));
 }
