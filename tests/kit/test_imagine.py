@@ -177,6 +177,10 @@ def test_an_illegal_action_names_its_cause_and_changes_nothing():
         world.play((seat + 1) % 3, {"type": "roll"})
     with pytest.raises(kit.IllegalAction, match='cannot "peek"'):
         world.play(seat, {"type": "peek"})
+    with pytest.raises(kit.IllegalAction, match="no seat 3"):
+        world.play(3, {"type": "roll"})
+    with pytest.raises(kit.IllegalAction, match=r"no seat .*roll"):
+        world.play({"type": "roll"}, seat)
     with pytest.raises(ValueError, match="no seat -1"):
         world.state(-1)
     assert world.state(seat) == state

@@ -42,7 +42,11 @@ class World:
     def play(self, seat: Seat, action: Action) -> None:
         """Makes a move, or raises `IllegalAction` and changes nothing."""
         try:
-            self._match.play(self._checked(seat), without_numpy(action), self._seats)
+            seat = self._checked(seat)
+        except ValueError as error:
+            raise IllegalAction(str(error)) from None
+        try:
+            self._match.play(seat, without_numpy(action), self._seats)
         except Refusal as refusal:
             raise IllegalAction(refusal.message) from None
 
@@ -52,7 +56,7 @@ class World:
         return World(match, self._feed.following(match), self._code)
 
     def _checked(self, seat: Seat) -> Seat:
-        if seat not in self._seats:
+        if seat not in range(len(self._seats)):
             raise ValueError(f"There is no seat {seat!r}. They are 0 to {len(self._seats) - 1}.")
         return int(seat)
 
