@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import Cap from "~icons/lucide/graduation-cap";
 import Clock from "~icons/lucide/hourglass";
+import Terminal from "~icons/lucide/square-terminal";
 import Unplugged from "~icons/lucide/wifi-off";
 import { useTableContext } from "../table/context";
 import { PlayerBadge } from "../table/PlayerBadge";
@@ -11,11 +12,17 @@ function Players({ awaited }: { awaited: readonly number[] }) {
   const { table, game } = useTableContext();
   return (
     <ol class="players plain-list" aria-label="Players">
-      {table.players.map(({ name, short, note, coached }, seat) => {
+      {table.players.map(({ name, short, note, coached, program }, seat) => {
         const moving = awaited.includes(seat);
         const you = seat === table.you;
         const out = game.isOut?.(seat, table);
-        const remarks = [note, out && "out", coached && "coached", moving && "to move"]
+        const remarks = [
+          program && "program",
+          note,
+          out && "out",
+          coached && "coached",
+          moving && "to move",
+        ]
           .filter(Boolean)
           .join(", ");
         return (
@@ -26,6 +33,7 @@ function Players({ awaited }: { awaited: readonly number[] }) {
           >
             <PlayerBadge seat={seat} />
             <bdi>{you ? "You" : short}</bdi>
+            {program && <Terminal class="players-program" />}
             {note && (note === "away" ? <Clock /> : <Unplugged />)}
             {coached && <Cap class="players-coached" />}
             {remarks && <span class="sr-only"> ({remarks})</span>}

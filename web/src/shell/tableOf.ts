@@ -20,6 +20,7 @@ export function playersOf(seats: readonly SeatInfo[], online?: readonly number[]
       short: short[place] ?? seat.label,
       monogram: letters[place] ?? "",
       bot,
+      program: seat.program && !seat.left,
       left: seat.left,
       coached: seat.coached,
       note: notes.find(Boolean) || null,

@@ -23,6 +23,8 @@ export interface Player {
   monogram: string;
   /** A bot is playing the seat, as its owner or as a stand-in. */
   bot: boolean;
+  /** Somebody's own bot is playing the seat, from their machine. */
+  program: boolean;
   /** They have gone for good, and a bot plays on under their name. */
   left: boolean;
   /** They have asked the coach for a hint, outside a tutorial. */

@@ -18,7 +18,7 @@ import { Score } from "../Score";
 import { NextGame } from "../slow/NextGame";
 import { FairDeal } from "./FairDeal";
 import { Rematch } from "./Rematch";
-import { comingsAndGoings, outcome } from "./result";
+import { comingsAndGoings, outcome, programsAt } from "./result";
 import "./ending.css";
 
 export function Ending({ onLook, ...opened }: OpenTable & { onLook(): void }) {
@@ -27,6 +27,7 @@ export function Ending({ onLook, ...opened }: OpenTable & { onLook(): void }) {
   const { state } = opened.snapshot;
   const here = `/t/${state.code}`;
   const coached = state.seats.filter((seat) => seat.coached).map(({ label }) => label);
+  const programs = programsAt(state);
   const eyebrow = (
     <>
       <span class="stamp">Case closed</span> {game.title}
@@ -51,6 +52,7 @@ export function Ending({ onLook, ...opened }: OpenTable & { onLook(): void }) {
       <div class="ending-columns">
         <div class="ending-next stack">
           <div class="ending-people" role="status">
+            {programs && <p>{programs}</p>}
             {comingsAndGoings(state, me.value?.id).map((sentence) => (
               <p key={sentence}>{sentence}</p>
             ))}

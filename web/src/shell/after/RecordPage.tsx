@@ -1,4 +1,4 @@
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import Film from "~icons/lucide/history";
 import Shield from "~icons/lucide/shield-check";
 import Upload from "~icons/lucide/upload";
@@ -44,32 +44,39 @@ function Opened({ name }: { name: string }) {
 export default function RecordPage() {
   const picker = useRef<HTMLInputElement>(null);
   const { run, problem } = useTask();
+  const [checking, setChecking] = useState(false);
   const file = recordFile.value;
 
   async function take(input: HTMLInputElement) {
     const picked = input.files?.[0];
-    if (picked) await run(() => takeRecord(picked));
+    if (!picked) return;
+    setChecking(true);
+    await run(() => takeRecord(picked)).finally(() => setChecking(false));
     input.value = "";
   }
 
   return (
     <Page title="Open a record">
-      {file && <Opened name={file.name} />}
       <section class="panel stack">
-        <p>
-          A record is a whole game in one file: from an end screen, or from{" "}
-          <code>casenight arena --records</code>. This site checks it, and keeps no copy.
-        </p>
+        {!file && (
+          <p>
+            A record is a whole game in one file: from an end screen, or from{" "}
+            <code style={{ whiteSpace: "nowrap" }}>casenight arena --records</code>. This site
+            checks it, and keeps no copy.
+          </p>
+        )}
         <Button
           kind={file ? undefined : "primary"}
           icon={Upload}
-          onClick={() => picker.current?.click()}
+          aria-disabled={checking}
+          onClick={() => checking || picker.current?.click()}
         >
           {file ? "Choose another file" : "Choose a file"}
         </Button>
         <input ref={picker} type="file" hidden onChange={(event) => take(event.currentTarget)} />
         <Problem>{problem}</Problem>
       </section>
+      {checking ? <Waiting>Checking every move…</Waiting> : file && <Opened name={file.name} />}
     </Page>
   );
 }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import type { State } from "../../generated/api";
-import { outcome } from "./result";
+import { outcome, programsAt } from "./result";
 
 function ended(winners: number[], seat: number | null, left: number[] = []): State {
   const seats = ["Ada", "Bo", "Cy", "Di"].map((label, at) => ({ label, left: left.includes(at) }));
@@ -21,4 +21,13 @@ describe("the end screen's heading", () => {
   ])("credits only those who stayed (%#)", (state, heading) => {
     expect(outcome(state)).toBe(heading);
   });
+});
+
+it.each([
+  [[], null],
+  [["Bo"], "Bo is a program."],
+  [["Bo", "Cy"], "Bo and Cy are programs."],
+])("the end screen names the programs (%#)", (programs: string[], sentence) => {
+  const seats = ["Ada", "Bo", "Cy"].map((label) => ({ label, program: programs.includes(label) }));
+  expect(programsAt({ seats } as State)).toBe(sentence);
 });

@@ -37,6 +37,13 @@ function absence({ label, left, removed, declined }: SeatInfo, won: boolean): st
   return declined ? `${label} is not playing again.` : null;
 }
 
+/** Which seats were somebody's own bot, if any were. */
+export function programsAt({ seats }: State): string | null {
+  const names = seats.filter(({ program }) => program).map(({ label }) => label);
+  if (!names.length) return null;
+  return names.length > 1 ? `${listed(names)} are programs.` : `${names[0]} is a program.`;
+}
+
 /** Which of the others have gone, will not play again, or want to. */
 export function comingsAndGoings(state: State, you: string | undefined): string[] {
   const about = state.league ? absenceInLeague : absence;

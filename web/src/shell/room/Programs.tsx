@@ -1,4 +1,4 @@
-import Terminal from "~icons/lucide/terminal";
+import Terminal from "~icons/lucide/square-terminal";
 import type { OnlinePrograms } from "../../generated/api";
 import { attempt } from "../../shared/useTask";
 import { Button } from "../../ui/Button";

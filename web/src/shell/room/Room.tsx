@@ -51,6 +51,7 @@ export function Room(opened: OpenTable) {
         <div class="stack">
           {!seated && <Joining {...opened} unseated={unseated} />}
           <Seats {...opened} news={sentences} />
+          {invites && <Programs {...opened} />}
           <Settings {...opened} />
         </div>
         <div class="stack">
@@ -58,7 +59,6 @@ export function Room(opened: OpenTable) {
             <Score score={state.score} seats={state.seats} />
           )}
           <Invitation {...opened} />
-          {invites && <Programs {...opened} />}
           <div class="row">
             <Button icon={Book} onClick={() => showRules(true)}>
               Rules
