@@ -20,6 +20,18 @@ def lobby(tmp_path):
         yield running
 
 
+def test_the_smallest_first_screen_has_the_puzzles_and_a_game_one_tap_away(device):
+    page = device("small")
+    page.goto("/")
+    for game in ("stash", "caper", "secrets"):
+        expect(page.locator(f"[data-daily={game}]")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_label("Got a code?")).to_be_in_viewport(ratio=1)
+    quick_case = page.get_by_role("button", name="Quick case")
+    expect(quick_case).to_be_in_viewport(ratio=1)
+    quick_case.tap()
+    expect_table(page, status="playing", seated=0)
+
+
 def test_a_newcomer_plays_two_bots_within_two_taps(device):
     """S21: a game alone against bots starts with no timer."""
     page = device()

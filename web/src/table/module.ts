@@ -157,8 +157,8 @@ export interface GameCard {
   blurb: string;
   /** Such as "15 to 25 minutes". */
   length: string;
-  /** A short form of the game, which has its own button. */
-  shortGame?: { title: string; length: string; options: Record<string, unknown> };
+  /** A short form of the game, which one tap deals from the top of the home page. */
+  shortGame?: { title: string; blurb: string; options: Record<string, unknown> };
   // biome-ignore lint/suspicious/noExplicitAny: the shell passes a game's own types straight through
   load(): Promise<{ default: GameModule<any, any, any> }>;
   // biome-ignore lint/suspicious/noExplicitAny: as for `load`

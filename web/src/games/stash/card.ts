@@ -8,7 +8,7 @@ export const card: GameCard = {
   length: "15 to 25 minutes",
   shortGame: {
     title: "Quick case",
-    length: "no board, about 5 minutes",
+    blurb: "Play The Stash against bots, in about 5 minutes",
     options: { board: false },
   },
   load: () => import("./module"),

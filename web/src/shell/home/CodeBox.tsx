@@ -44,7 +44,7 @@ export function CodeBox() {
         }}
       >
         <Field label="Got a code?">
-          <CodeInput placeholder="Table, device code or recovery key" value={typed} onType={type} />
+          <CodeInput placeholder="Or a recovery key" value={typed} onType={type} />
         </Field>
         <Button type="submit">{!code ? "Go" : code.kind === "table" ? "Join" : "Sign in"}</Button>
       </form>

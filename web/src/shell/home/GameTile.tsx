@@ -1,13 +1,7 @@
 import Book from "~icons/lucide/book-open";
 import Trophy from "~icons/lucide/trophy";
 import type { Game } from "../catalogue";
-import {
-  BotsButton,
-  InviteButton,
-  LearnButton,
-  QuickPlayButton,
-  ShortGameButton,
-} from "./StartButtons";
+import { BotsButton, InviteButton, LearnButton, QuickPlayButton } from "./StartButtons";
 import "./game-tile.css";
 
 /** A game on the home page, drawn as a case file. */
@@ -33,7 +27,6 @@ export function GameTile({ game, number }: { game: Game; number: number }) {
         <LearnButton game={game} />
         <InviteButton game={game} />
         <QuickPlayButton game={game} />
-        <ShortGameButton game={game} />
       </div>
       <div class="game-tile-links">
         <a href={`/rules/${game.id}`}>

@@ -9,6 +9,7 @@ import { LeaguesPanel } from "../leagues/OwnLeagues";
 import { Dailies } from "../puzzles/Dailies";
 import { CodeBox } from "./CodeBox";
 import { GameTile } from "./GameTile";
+import { ShortGameButton } from "./StartButtons";
 import { OwnTables, PublicTables } from "./TableLists";
 import "./home.css";
 
@@ -32,12 +33,13 @@ export function Home() {
       title={name ? `Hello, ${name}` : "Somebody here is hiding something"}
       tools={tools}
     >
-      {!me.value && (
-        <p class="home-pitch">
-          Deduction games for friends, strangers and honest bots. No account.
-        </p>
-      )}
-      <Dailies />
+      {!me.value && <p class="home-pitch">Deduction games. No account needed.</p>}
+      <div class="home-top">
+        <Dailies />
+        {games.value.map((game) => (
+          <ShortGameButton key={game.id} game={game} />
+        ))}
+      </div>
       {me.value && <OwnTables player={me.value.id} />}
       <CodeBox />
       <div class="home-files">

@@ -177,12 +177,14 @@ export function ShortGameButton({ game }: { game: Game }) {
   const open = useOpener(game);
   const { run } = useTask(toast);
   if (!game.shortGame) return null;
-  const { title, length, options } = game.shortGame;
+  const { title, blurb, options } = game.shortGame;
   const start = () =>
     run(() => open({ bots: botsChoice(game).value.bots, options: { ...options, timer: null } }));
   return (
-    <Button class="short-game" icon={Timer} onClick={start}>
-      {title} <small>{length}</small>
+    <Button kind="primary" class="short-game" icon={Timer} onClick={start}>
+      <span>
+        {title} <small>{blurb}</small>
+      </span>
     </Button>
   );
 }
