@@ -115,6 +115,7 @@ def test_a_typed_code_finds_its_table_and_a_wrong_one_says_so(device, server):
     code = server.player().host("stash", 3, start=False)
     page = device()
     page.goto("/")
+    expect(page.get_by_label("Got a code?")).to_have_attribute("autocorrect", "off")
     page.get_by_label("Got a code?").fill("nosuchtable")
     page.keyboard.press("Enter")
     expect(page.get_by_role("alert")).to_contain_text("table")

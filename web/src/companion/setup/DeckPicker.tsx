@@ -62,7 +62,7 @@ export function DeckPicker({ form: { deck, kinds }, fixed, onChange }: Props) {
                 aria-label={`Cards of kind ${place + 1}`}
                 placeholder="Its cards, one to a line or with commas between"
                 rows={Math.min(Math.max(kind.cards.split("\n").length, 3), 12)}
-                autocorrect="off"
+                autoCorrect="off"
                 spellcheck={false}
                 value={kind.cards}
                 onInput={(event) => edit(kind, { cards: event.currentTarget.value })}

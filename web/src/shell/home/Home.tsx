@@ -36,12 +36,12 @@ export function Home() {
       {!me.value && <p class="home-pitch">Deduction games. No account needed.</p>}
       <div class="home-top">
         <Dailies />
+        {me.value && <OwnTables player={me.value.id} />}
+        <CodeBox />
         {games.value.map((game) => (
           <ShortGameButton key={game.id} game={game} />
         ))}
       </div>
-      {me.value && <OwnTables player={me.value.id} />}
-      <CodeBox />
       <div class="home-files">
         {games.value.map((game, index) => (
           <GameTile key={game.id} game={game} number={index + 1} />

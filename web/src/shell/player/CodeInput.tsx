@@ -12,7 +12,8 @@ export function CodeInput({ onType, ...rest }: CodeInputProps) {
       type="text"
       autocomplete="off"
       autocapitalize="none"
-      autocorrect="off"
+      // In lower case it would set the boolean property of that name, to which "off" is true.
+      autoCorrect="off"
       enterkeyhint="go"
       spellcheck={false}
       onInput={(event) => onType(event.currentTarget.value)}
