@@ -7,6 +7,7 @@ import httpx
 import pytest
 from websockets.sync.client import connect
 
+from casenight.engine.record import MAX_BYTES
 from casenight.games import GAMES
 from casenight.server.limits import Limits
 from tests.live import Player, Server, free_port
@@ -51,6 +52,13 @@ def test_a_page_plays_a_whole_game_over_tls_with_a_secure_cookie(site):
             while json.loads(live.recv(60))["status"] != "over":
                 pass
         assert ada.call("GET", f"/api/tables/{code}/verify")["sound"]
+
+
+def test_a_record_of_the_largest_size_reaches_the_server(site):
+    with browser(site) as http:
+        answer = http.post("/api/records/open", content=b"{}".ljust(MAX_BYTES))
+        assert answer.status_code == 422
+        assert "record" in answer.json()["error"]["message"]
 
 
 def test_limits_count_the_players_own_address_whatever_they_claim(site):
