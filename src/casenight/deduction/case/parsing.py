@@ -28,7 +28,7 @@ _PLAYER = ("name", "cards", "answers")
 def parse_case_file(data: bytes, named_decks: Mapping[str, Deck]) -> Case:
     if len(data) > MOST_BYTES:
         raise Malformed(f"A case file is at most {MOST_BYTES // 2**20} MB; this one is larger.")
-    return parse_case(read_json(data), named_decks)
+    return parse_case(read_json(data, remarks=True), named_decks)
 
 
 def parse_case(document: object, named_decks: Mapping[str, Deck]) -> Case:
