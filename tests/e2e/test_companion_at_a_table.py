@@ -223,6 +223,28 @@ def test_long_names_break_between_words_only(device):
     inspect_screen(page, "companion-showers")
 
 
+def test_names_that_start_alike_are_whole_at_the_head_of_the_sheet(device):
+    names = ["Ann", "Grandma", "Grandpa", "Christopher"]
+    players = [{"name": name, "cards": 4 + (seat < 2)} for seat, name in enumerate(names)]
+    page = open_case(device("small"), {"deck": "classic", "players": players})
+    headings = page.locator(".companion-sheet thead span")
+    expect(headings).to_have_text([*names, "Envelope"])
+    cut = "all => all.filter((span) => span.scrollWidth > span.clientWidth).length"
+    assert headings.evaluate_all(cut) == 0
+    expect(headings.first).to_have_css("writing-mode", "vertical-rl")
+    page.set_viewport_size({"width": 900, "height": 500})
+    expect(headings.first).to_have_css("writing-mode", "horizontal-tb")
+    assert headings.evaluate_all(cut) == 0
+
+
+def test_the_solution_comes_into_view_from_the_foot_of_the_sheet(device):
+    page = open_case(device(), TABLE)
+    page.get_by_role("row").last.scroll_into_view_if_needed()
+    tap(page, "Question")
+    answer(page, "You", "Green", "Rope", "Lounge", "Nobody")
+    expect(page.get_by_text("Solved", exact=True)).to_be_in_viewport()
+
+
 def test_one_entry_for_each_shower_is_joined_with_a_tap(device):
     asked = {"asker": "Ann", "cards": ["Green", "Rope", "Lounge"]}
     log = [asked | {"shower": "Ben", "shown": "Rope"}, asked | {"shower": "Zoë"}]

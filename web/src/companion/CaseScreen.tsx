@@ -55,10 +55,7 @@ export function CaseScreen({ file, decks, onSetUp }: Props) {
   const conflict = current ? solved?.conflict : null;
   const behind = !current && Boolean(trouble || refusal);
   const shown = solved && (current || (solved.conflict && !behind)) ? solved.sound : file;
-  const marks = useMemo(
-    () => marksOf(shown, deck, solved && { report: solved.report, log: solved.sound.log }),
-    [shown, solved, decks],
-  );
+  const marks = useMemo(() => marksOf(shown, deck, solved?.report), [shown, solved, decks]);
   const sheet = { file: shown, deck, marks, exact: solved?.report.exact ?? true };
   const close = () => setOpen(undefined);
 
@@ -66,9 +63,10 @@ export function CaseScreen({ file, decks, onSetUp }: Props) {
     setCited([]);
     close();
   }, [file]);
+  // A conflict and the solution are both told at the top.
   useEffect(() => {
     scrollTo(0, 0);
-  }, [tab, String(solved?.conflict?.entries)]);
+  }, [tab, String(solved?.conflict?.entries), solved?.stashes === 1]);
 
   function begin(draft?: Draft) {
     close();

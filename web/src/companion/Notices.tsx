@@ -16,7 +16,7 @@ export function ConnectionNotice({ trouble, current }: Solving) {
       {trouble && (trouble === "offline" ? <Offline /> : <Waiting />)}
       {trouble && (
         <p>
-          <b>{trouble === "offline" ? "No connection." : "Waiting for the server."}</b>{" "}
+          <b>{trouble === "offline" ? "No connection." : "No answer yet."}</b>{" "}
           {current ? "You can go on entering." : "Dimmed marks will catch up."}
         </p>
       )}

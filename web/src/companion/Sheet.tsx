@@ -10,9 +10,10 @@ import { classes } from "../ui/classes";
 import { type Deck, PLACE_NAMES } from "./deck";
 import { called, shownTo } from "./entries";
 import type { Cell, Marks } from "./marks";
+import { useUprightHeadings } from "./useUprightHeadings";
 import "./sheet.css";
 
-const MOST_LEVEL_HEADINGS = 5;
+const LONGEST_HEADING = 12;
 /** Of the sheet's width, in percent, unless a card's name needs more than the rest. */
 const MARKS_WIDTH = 72;
 
@@ -66,19 +67,20 @@ export function Sheet(props: Props) {
   const { file, deck, marks, behind, onOpen } = props;
   const names = file.players.map(({ name }) => name);
   const owners = [...names.map((name) => called(file, name)), PLACE_NAMES[deck.place]];
-  const short = shortNames(names);
+  const headings = shortNames(owners, LONGEST_HEADING);
+  const table = useUprightHeadings(headings);
 
   function remarkOn(card: string): string | undefined {
     if (file.face_up.includes(card)) return "face up";
     const seenBy = file.hand.includes(card) ? shownTo(file, card) : [];
     return seenBy.length
-      ? `shown to ${listed(seenBy.map((name) => short[names.indexOf(name)] ?? name))}`
+      ? `shown to ${listed(seenBy.map((name) => headings[names.indexOf(name)] ?? name))}`
       : undefined;
   }
 
   return (
     <div class={classes("companion-sheet paper", behind && "companion-waiting")}>
-      <table class={classes(owners.length > MOST_LEVEL_HEADINGS && "companion-crowded")}>
+      <table ref={table}>
         <caption class="soft small">{captionOf(props)}</caption>
         <thead>
           <tr>
@@ -88,9 +90,10 @@ export function Sheet(props: Props) {
                 key={place}
                 scope="col"
                 title={name}
+                aria-label={name}
                 style={{ width: `${MARKS_WIDTH / owners.length}%` }}
               >
-                <span>{name}</span>
+                <span>{headings[place]}</span>
               </th>
             ))}
           </tr>
@@ -144,7 +147,7 @@ function SheetCell({ cell, behind, onOpen }: { cell: Cell; behind: boolean; onOp
       {older && cell.odds !== 0 && cell.oneOf.length > 0 && (
         <span class="companion-one-of">
           <span class="sr-only">, perhaps shown in entry </span>
-          {cell.oneOf.slice(-2).join(" ")}
+          {cell.oneOf.join(" ")}
         </span>
       )}
     </td>

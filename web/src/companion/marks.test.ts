@@ -37,3 +37,15 @@ test("older odds are dropped with any entry or hand that they rest on", () => {
   expect(buildsOn({ ...FILE, log: [{ ...ASKED, shown: "Owl" }] }, earlier)).toBe(false);
   expect(buildsOn({ ...earlier, hand: ["Hare"] }, earlier)).toBe(false);
 });
+
+test("a card shown to someone else leaves its entry's number until a tick accounts for it", () => {
+  const unseen = { asker: "Ben", cards: ["Owl", "Net"], passed: [], shower: "Cy", shown: null };
+  const numbers = (log: Entry[], share: number) => {
+    const odds = { Net: { players: [0, 1 - share, share], stash: 0 } };
+    const report = { deals: 2, exact: true, odds, solutions: [] };
+    return marksOf({ ...FILE, log }, deckOf(FILE.deck, {}), report)("Owl")[2]?.oneOf;
+  };
+  expect(numbers([unseen, unseen, unseen], 0.5)).toEqual([1, 2, 3]);
+  expect(numbers([unseen, { player: "Cy", has: "Net" }], 0.5)).toEqual([]);
+  expect(numbers([unseen], 1)).toEqual([]);
+});

@@ -3,7 +3,7 @@
 import type { CaseFile, Report } from "../generated/api";
 import type { Owner } from "../shared/cases";
 import { type Deck, PLACE_NAMES } from "./deck";
-import { called, type Entry, isEnvelope, isRightAccusation, showingsOf } from "./entries";
+import { called, isEnvelope, isRightAccusation, showingsOf } from "./entries";
 
 export interface Cell {
   owner: Owner;
@@ -14,25 +14,19 @@ export interface Cell {
   entered: boolean;
   /** One entry ticks it and another crosses it out. */
   clash: boolean;
-  /** Entries, from 1, that the odds leave out, in which this may be the card that was shown. */
+  /** Entries, from 1, in which this may be the card shown, and no tick says what else it was. */
   oneOf: number[];
 }
 
 /** A card's row: each player, and then the envelope. */
 export type Marks = (card: string) => Cell[];
 
-/** The server's odds, and the entries that they take in. */
-export interface Counted {
-  report: Report;
-  log: readonly Entry[];
-}
-
 /** Entered marks are those that anyone makes on paper. Whatever takes thought is the server's. */
-export function marksOf(file: CaseFile, deck: Deck, counted?: Counted): Marks {
+export function marksOf(file: CaseFile, deck: Deck, report?: Report): Marks {
   const names = file.players.map(({ name }) => name);
   const column = (name: string) => (isEnvelope(file, name) ? names.length : names.indexOf(name));
   const said: { card: string; column: number; holds: boolean }[] = [];
-  const unseen: { card: string; column: number; number: number }[] = [];
+  const unseen: { cards: string[]; column: number; number: number }[] = [];
   const note = (cards: readonly string[], column: number, holds: boolean) =>
     said.push(...cards.map((card) => ({ card, column, holds })));
 
@@ -44,7 +38,6 @@ export function marksOf(file: CaseFile, deck: Deck, counted?: Counted): Marks {
     note(others, column(file.me), false);
   }
   for (let each = 0; each <= names.length; each++) note(file.face_up, each, false);
-  const taken = new Set(counted?.log.map((entry) => JSON.stringify(entry)));
   for (const [place, entry] of file.log.entries()) {
     if ("has" in entry) note([entry.has], column(entry.player), true);
     else if ("lacks" in entry) note([entry.lacks], column(entry.player), false);
@@ -54,25 +47,30 @@ export function marksOf(file: CaseFile, deck: Deck, counted?: Counted): Marks {
       for (const player of entry.passed) note(entry.cards, column(player), false);
       for (const { player, card } of showingsOf(entry)) {
         if (card) note([card], column(player), true);
-        else if (!taken.has(JSON.stringify(entry))) {
-          unseen.push(
-            ...entry.cards.map((card) => ({ card, column: column(player), number: place + 1 })),
-          );
-        }
+        else unseen.push({ cards: entry.cards, column: column(player), number: place + 1 });
       }
     }
   }
 
+  const holds = (card: string, column: number) =>
+    report?.odds[card]?.players[column] === 1 ||
+    said.some((mark) => mark.holds && mark.card === card && mark.column === column);
+  const unexplained = unseen.filter(
+    ({ cards, column }) => !cards.some((card) => holds(card, column)),
+  );
+
   const headings = [...names.map((name) => called(file, name)), PLACE_NAMES[deck.place]];
   return (card) => {
     const row = said.filter((mark) => mark.card === card);
-    const odds = counted?.report.odds[card];
+    const odds = report?.odds[card];
     return headings.map((name, column) => {
       const ticked = row.some((mark) => mark.column === column && mark.holds);
       // A tick crosses out the rest of its row.
       const crossed = row.some((mark) => (mark.column === column) !== mark.holds);
       const entered = ticked || crossed;
-      const open = unseen.filter((mark) => mark.card === card && mark.column === column);
+      const open = unexplained.filter(
+        (mark) => mark.cards.includes(card) && mark.column === column,
+      );
       return {
         owner: column < names.length ? column : "stash",
         name,

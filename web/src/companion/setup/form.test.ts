@@ -25,6 +25,18 @@ test("mending the seating mends who passed", () => {
   expect(entry).toMatchObject({ shower: "Cy", passed: [] });
 });
 
+test("mending the rule to the first who can takes back the passes after the shower", () => {
+  const asked = { asker: "Ann", cards: ["Hare", "Net"] };
+  const one = { ...asked, passed: ["Cy"], shower: ["Ben"], shown: { Ben: "Net" } };
+  const two = { ...asked, passed: [], shower: ["Ben", "Cy"], shown: {} };
+  const file = { ...FILE, everyone_shows: true, log: [one, two] };
+  expect(fileOf(formOf(file), {}, file)).toEqual(file);
+  expect(fileOf({ ...formOf(file), everyoneShows: false }, {}, file).log).toEqual([
+    { ...asked, passed: [], shower: "Ben", shown: "Net" },
+    two,
+  ]);
+});
+
 test("a card that is respelt is respelt in the log", () => {
   const form = formOf(FILE);
   const kinds = form.kinds.map((kind) => ({ ...kind, cards: kind.cards.replace("Net", "Nest") }));

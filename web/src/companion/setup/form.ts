@@ -172,8 +172,11 @@ function carriedOver(old: CaseFile, file: CaseFile, renamed: Map<unknown, string
       return { ...entry, player: player(entry.player), lacks: card(entry.lacks) };
     const cards = entry.cards.map(card);
     if ("accuser" in entry) return { ...entry, accuser: player(entry.accuser), cards };
-    const everyone = Array.isArray(entry.shower);
     const showings = showingsOf(entry);
+    const wentRound = Array.isArray(entry.shower);
+    // If it turns out that only the first shows, those after the shower were never asked.
+    const stopped = old.everyone_shows && !file.everyone_shows && showings.length <= 1;
+    const everyone = wentRound && !stopped;
     const respelt = showings.map((each) => ({
       player: player(each.player),
       card: each.card && card(each.card),
@@ -182,7 +185,7 @@ function carriedOver(old: CaseFile, file: CaseFile, renamed: Map<unknown, string
       ...entry,
       ...questionOf(file, player(entry.asker), cards, respelt, everyone),
     };
-    const byTurnOrder = questionOf(old, entry.asker, cards, showings, everyone).passed;
+    const byTurnOrder = questionOf(old, entry.asker, cards, showings, wentRound).passed;
     if (String(entry.passed) === String(byTurnOrder)) return question;
     return { ...question, passed: entry.passed.flatMap((name) => renamed.get(name) ?? []) };
   });
