@@ -208,6 +208,13 @@ def check_chance_can_be_checked_without_the_rules(game, seats, seed):
     assert not all(follows(f"another seed {n}") for n in range(20))
 
 
+def check_a_slow_game_gives_every_decision_a_clock(game, seats, seed):
+    """The table stretches each clock to the days. With none, a game could wait for ever."""
+    slow = game.read_options({"days": 1})
+    for match in random_play(game, seats, seed, options=slow, max_moves=40):
+        assert None not in match.prompts.values()
+
+
 def check_bots_finish_a_game(game, seats, seed):
     levels = list(game.bots)
     assert pickle.loads(pickle.dumps(game)).bots == game.bots
