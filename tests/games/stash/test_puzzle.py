@@ -131,6 +131,15 @@ def test_the_steps_of_the_grade_below_are_not_enough(grade, seed):
     assert len(supposed) == (grade == 5)
 
 
+@pytest.mark.parametrize("grade", GRADES[1:])
+@pytest.mark.parametrize("seeds", [range(4), pytest.param(range(4, 30), marks=pytest.mark.slow)])
+def test_easier_steps_find_at_most_one_of_the_three_cards(grade, seeds):
+    for seed in seeds:
+        clues = Clues(case_of(made(grade, seed)[0]))
+        suspects = clues.suspects(worked_out(clues, clues.given, grade - 1))
+        assert sum(cards.bit_count() > 1 for cards in suspects) >= 2
+
+
 @samples
 def test_the_argument_makes_only_certain_marks_and_ends_in_the_answer(grade, seed):
     puzzle, answer, _ = made(grade, seed)
@@ -176,6 +185,53 @@ def test_a_wrong_answer_is_told_clues_that_rule_it_out_and_no_others(grade, seed
         assert (f"breaks clue {broken.clues[0] + 1}" if clues else "you hold") in broken.text
         unnamed = [card.replace("-", " ") for card in answer if card not in wrong]
         assert not any(card in broken.text.lower() for card in unnamed)
+
+
+def asked(asker, cards, passed, shower):
+    """The reader is shown the first of the cards."""
+    cards = cards.split()
+    shown = cards[0] if asker == "You" and shower else None
+    return {"asker": asker, "cards": cards, "passed": passed, "shower": shower, "shown": shown}
+
+
+@pytest.mark.parametrize(
+    ("log", "text"),
+    [
+        (
+            [asked("You", "rosa drill-kit kitchen", ["Ada", "Ben"], None)],
+            "clue 1. Another crew member would be in nobody’s hand.",
+        ),
+        (
+            [
+                asked("Ben", "jun laptop terrace", ["You"], "Ada"),
+                asked("You", "theo drill-kit terrace", ["Ada"], "Ben"),
+            ],
+            "clue 1, taken with clue 2. Ada would have had no card to show in clue 1.",
+        ),
+        (
+            [
+                asked("You", "theo skeleton-key library", ["Ada"], "Ben"),
+                asked("You", "odette dynamite boathouse", ["Ada"], "Ben"),
+                asked("You", "rosa drill-kit kitchen", ["Ada"], "Ben"),
+            ],
+            "clue 3, taken with clues 1 and 2. Ada would have fewer than six cards.",
+        ),
+    ],
+)
+def test_a_wrong_answer_is_told_what_would_go_wrong(log, text):
+    case = {
+        "deck": "stash",
+        "players": [{"name": name, "cards": 6} for name in ("You", "Ada", "Ben")],
+        "me": "You",
+        "hand": ["marcus", "vivian", "drill-kit", "stethoscope", "kitchen", "gallery"],
+        "face_up": [],
+        "log": log,
+    }
+    puzzle = msgspec.convert(case, PUZZLES.puzzle_type)
+    answer = next(every_deal.stashes(case))
+    assert (
+        PUZZLES.check(puzzle, answer, ["jun", "laptop", "workshop"]).text == f"That breaks {text}"
+    )
 
 
 def test_a_false_mark_is_told_apart_from_a_guess():

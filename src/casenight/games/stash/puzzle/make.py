@@ -25,6 +25,7 @@ from casenight.games.stash.puzzle.marks import EVERY_TICK, Marks, opposite
 from casenight.games.stash.puzzle.shapes import Answer, Puzzle
 from casenight.games.stash.puzzle.solving import (
     argument,
+    cards_found,
     clues_behind,
     decisive_supposition,
     is_solved,
@@ -43,6 +44,8 @@ _MOST_ENTRIES: Final = 110
 """How many are tried on one deal."""
 _MOST_REFUSED: Final = 8
 """After this many that give too much away, the deal is not worth going on with."""
+_MOST_FOUND: Final = 1
+"""How many of the three cards the steps of the grade below may find, from grade 2."""
 _SUPPOSING: Final = GRADE_OF[Rule.SUPPOSE]
 _SUPPOSE_EVERY: Final = 3
 _SUPPOSE_WITHIN: Final = 18
@@ -73,7 +76,7 @@ RECIPES: Final = {
     2: Recipe((3, 4), range(7, 12), range(7, 11), range(3, 7), 12, 0.2, 0.15, 0, 0.15),
     3: Recipe((3, 4, 4, 4, 5), range(7, 13), range(7, 12), range(1, 4), 6, 0.25, 0.2, 0.1, 0.1),
     4: Recipe((3, 4, 4), range(7, 13), range(6, 12), range(1, 3), 6, 0.2, 0.2, 0.4, 0.1),
-    5: Recipe((3, 4, 4), range(7, 15), range(5, 14), range(1, 2), 4, 0.15, 0.2, 0.75, 0.1),
+    5: Recipe((3, 4), range(7, 15), range(5, 14), range(1, 2), 4, 0.15, 0.2, 0.75, 0.1),
 }
 
 
@@ -117,6 +120,7 @@ def _enough_clues(
     clues = Clues(replace(case, log=tuple(log)))
     untrue = EVERY_TICK & ~deal.ticks()
     easy = hard = clues.given
+    most_found = _MOST_FOUND if grade > 1 else len(deal.stash)
     refused = 0
     for _ in range(_MOST_ENTRIES):
         if random.random() < recipe.pointed:
@@ -129,7 +133,7 @@ def _enough_clues(
         if (more := clues.with_question(question, easy)) is None:
             continue
         easier = worked_out(more, easy | more.given, grade - 1)
-        if stashes_left(more, easier) < recipe.doubt:
+        if stashes_left(more, easier) < recipe.doubt or cards_found(more, easier) > most_found:
             if (refused := refused + 1) == _MOST_REFUSED:
                 break
             continue

@@ -24,6 +24,10 @@ def stashes_left(clues: Clues, marks: Marks) -> int:
     return prod(cards.bit_count() for cards in clues.suspects(marks))
 
 
+def cards_found(clues: Clues, marks: Marks) -> int:
+    return sum(cards.bit_count() == 1 for cards in clues.suspects(marks))
+
+
 def is_solved(clues: Clues, marks: Marks) -> bool:
     return ticked(marks, clues.stash).bit_count() == 3
 
@@ -47,6 +51,16 @@ def decisive_supposition(clues: Clues, marks: Marks, among: Marks) -> Marks:
         if _settles(clues, marks, step):
             return opposite(step.gives)
     return 0
+
+
+def dead_end(clues: Clues, marks: Marks) -> Step | None:
+    """The first that steps short of supposing come to, from marks that cannot all be true."""
+    while (end := next(dead_ends(clues, marks), None)) is None:
+        step = next((step for steps in STEPS_BY_GRADE for step in steps(clues, marks)), None)
+        if step is None:
+            break
+        marks |= clues.spread(step.gives)
+    return end
 
 
 def argument(clues: Clues, marks: Marks) -> list[Step]:

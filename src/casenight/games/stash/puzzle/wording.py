@@ -106,6 +106,24 @@ def the_step(case: Case, step: Step) -> str:
             assert_never(step.rule)
 
 
+def what_goes_wrong(case: Case, end: Step | None) -> str:
+    """With a wrong answer in the stash. It names no card, which could give the right one away."""
+    if end is None:
+        return "The other cards could not be dealt to fit."
+    who = _name(case, end.owner)
+    match end.rule:
+        case Rule.ONE_OF:
+            return f"{who} would have had no card to show in {cited(end.clues)}."
+        case Rule.ACCUSATION:
+            return f"The wrong accusation in {cited(end.clues)} would have been right."
+        case Rule.HAND_FULL:
+            return f"{who} would need more than {_size(case, end)} cards."
+        case Rule.HAND_LEFT:
+            return f"{who} would have fewer than {_size(case, end)} cards."
+        case _:
+            return f"Another {_kind(end.cards)} would be in nobody’s hand."
+
+
 def _spoken_for(case: Case, step: Step) -> str:
     who, room = _name(case, step.owner), len(step.clues)
     sets = [
