@@ -4,7 +4,7 @@ import os
 import subprocess
 import sys
 from functools import cache
-from itertools import combinations_with_replacement
+from itertools import combinations, combinations_with_replacement
 from random import Random
 from string import ascii_lowercase
 
@@ -18,8 +18,8 @@ from casenight.games.caper import words
 from casenight.games.caper.events import DETECTIVE, THIEF, Dealt
 from casenight.games.caper.game import CAPER
 from casenight.games.caper.grid import FEWEST_CAPERS, everyday_capers
-from casenight.games.caper.puzzle import steps
-from casenight.games.caper.puzzle.reasoning import Made
+from casenight.games.caper.puzzle import hints, steps
+from casenight.games.caper.puzzle.reasoning import Made, solve
 from casenight.games.caper.puzzle.shapes import CaperPuzzle, CaperPuzzleMarks, CatchClue, GuessClue
 from casenight.games.caper.puzzle.wording import tell
 from casenight.games.caper.puzzle.words import answers
@@ -119,6 +119,37 @@ def test_hints_lead_to_the_answer_from_any_true_marks(cases):
                 marks = step.marks
                 assert all(allows(marks, spelling) for spelling in still)
             assert step.marks.placed == answer
+
+
+def hunches(answer):
+    """Every set of its letters that a player might ring before the clues prove them."""
+    letters = sorted(set(answer))
+    return ("".join(some) for size in range(6) for some in combinations(letters, size))
+
+
+def test_no_letters_ringed_on_a_hunch_leave_the_reasoning_stuck(cases):
+    for puzzle, answer, _ in cases:
+        evidence = steps.Evidence(puzzle)
+        for ringed in {evidence.given.ringed.union(some) for some in hunches(answer)}:
+            assert solve(evidence, evidence.given.joined(steps.Notes(ringed))) is not None
+
+
+def test_if_a_players_marks_lead_nowhere_hints_follow_the_argument(grade, monkeypatch):
+    def only_from_blank(evidence, notes):
+        return solve(evidence, notes) if notes is evidence.given else None
+
+    monkeypatch.setattr(hints, "solve", only_from_blank)
+    puzzle, answer, _ = made(grade, 0)
+    argument = [step.text for step in PUZZLES.argument(puzzle, answer)]
+    for ringed in ("", *sorted(set(answer))):
+        marks, told = CaperPuzzleMarks(ringed), []
+        while not (step := PUZZLES.hint(puzzle, answer, marks)).last:
+            assert step.marks != marks
+            assert set(ringed) <= set(step.marks.ringed)
+            assert allows(step.marks, answer)
+            marks, told = step.marks, [*told, step.text]
+        assert told == [text for text in argument[:-1] if text in told or not ringed]
+        assert step.marks.placed == answer
 
 
 def test_a_wrong_word_is_told_clues_that_it_breaks(cases):

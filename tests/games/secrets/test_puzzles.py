@@ -48,6 +48,11 @@ def assert_follows(histories, before, step):
         ):
             possible = histories.cards[old.lower() + card][fitting]
             assert set(possible.tolist()) <= set(map(int, re.findall(r"\d", times))), step.text
+        for old, card, times in re.findall(
+            r"([Oo]ld )?([A-E]) cannot be (\d(?:(?:, | or )\d)*)", step.text
+        ):
+            possible = histories.cards[old.lower() + card][fitting]
+            assert set(possible.tolist()).isdisjoint(map(int, re.findall(r"\d", times))), step.text
 
 
 def test_one_answer_fits_and_no_clue_is_to_spare(cases):
@@ -95,6 +100,29 @@ def test_hints_lead_to_the_answer_from_any_true_marks(cases):
             assert_follows(histories, marks, step)
             marks = step.marks
         assert tuple(map(int, re.findall(r"\d", step.text))) == answer
+
+
+def test_hints_suppose_further_when_no_short_supposition_helps():
+    clues = [
+        {"type": "measured", "slots": [2, 4], "difference": 2},
+        {"type": "measured", "slots": [0, 2], "difference": 1},
+        {"type": "informed", "time": 1, "row": "front"},
+        {"type": "dusted", "slots": [0]},
+        {"type": "covered", "slots": [2, 3, 4]},
+        {"type": "tailed", "later": 0, "earlier": 2},
+        {"type": "informed", "time": 3, "row": "front"},
+        {"type": "measured", "slots": [1, 3], "difference": 1},
+    ]
+    puzzle = msgspec.convert({"clues": clues, "prints": [2, 3, 5, 8]}, PUZZLES.puzzle_type)
+    toolkit, histories, marks = Toolkit(puzzle), Histories(clues), SecretsPuzzleMarks()
+    assert solve(toolkit, toolkit.blank, max(GRADES)) is None
+    (answer,) = histories.answers()
+    told = []
+    while not (step := PUZZLES.hint(puzzle, answer, marks)).last:
+        assert_follows(histories, marks, step)
+        marks, told = step.marks, [*told, step.text]
+    assert any(text.startswith("Suppose A is 2.") for text in told)
+    assert step.text == "A is 5, B is 1, C is 3, D is 2 and E is 4."
 
 
 def test_a_hint_first_takes_back_a_false_cross_on_either_page():

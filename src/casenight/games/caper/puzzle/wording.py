@@ -168,7 +168,7 @@ def _same_letter(evidence: Evidence, step: s.SameLetter, before: Notes) -> Told:
         f"You have {letters(before.ringed)}.",
         *_still_to_come(evidence, before),
         f"Suppose neither {one} nor {other} gave the fifth.",
-        f"Then both gave {both}, but there is room for only one {both}.",
+        f"Then both gave {both}, but the other four letters have just one {both}.",
         outcome,
     ]
     unmet = evidence.unmet(before)

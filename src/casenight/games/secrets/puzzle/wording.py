@@ -68,7 +68,7 @@ def _sentences(toolkit: Toolkit, made: Made) -> Iterator[str]:
             gone = times_of(sheet, step.cards) - times_of(sheet, step.known)
             yield "The same three cards went into the cover and came out. What can none of them be?"
             yield f"None of {listing(step.known)} can be {either(gone)}."
-            yield f"{listing(step.cards)} are the same three cards, so neither can they."
+            yield f"{listing(step.cards)} are the same three cards, so nor can they."
         case k.Follow():
             time = min(sheet[step.card])
             if step.card in NOW:
@@ -140,8 +140,8 @@ def _compare(toolkit: Toolkit, step: k.Compare, made: Made) -> Iterator[str]:
     if len(pairs) == 1:
         yield f"Only one pair of their Times fits: {_are(made.narrowed)}."
     else:
-        for card, times in made.narrowed.items():
-            yield f"Nothing fits with {card} as {either(made.before[card] - times)}."
+        one, other = (either(made.before[c] - made.narrowed[c]) for c in (step.one, step.other))
+        yield f"So {step.one} cannot be {one}, and {step.other} cannot be {other}."
 
 
 def _consequence(made: Made) -> str:
