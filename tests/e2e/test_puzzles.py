@@ -125,6 +125,8 @@ def test_a_practice_puzzle_that_is_missed_can_be_retried(device, server):
     enter_answer(page, view, "zebra" if solution_of(server, view) != "zebra" else "horse")
     expect(page.locator(".remark-bar")).to_contain_text("2 tries left")
     inspect_screen(page, "puzzle-wrong")
+    page.reload()
+    expect(page.locator(".remark-bar")).to_contain_text("2 tries left. Find the word.")
     for name in "Menu", "Give up", "Show the answer":
         button(page, name).tap()
     expect(page.get_by_role("dialog", name="It got away")).to_contain_text("Rating −")

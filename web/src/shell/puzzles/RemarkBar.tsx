@@ -26,7 +26,7 @@ interface RemarkBarProps {
 function useSaying({ solving, task, onResult }: RemarkBarProps): Saying {
   const { run } = useTask(toast);
   const remark = solving.remark.value;
-  const { outcome, answers_left: left } = solving.progress.value;
+  const { outcome, tried, answers_left: left } = solving.progress.value;
 
   if (remark.kind === "argument") {
     const { steps, at } = remark;
@@ -54,10 +54,10 @@ function useSaying({ solving, task, onResult }: RemarkBarProps): Saying {
   }
 
   const said: Omit<Saying, "buttons"> = { text: task };
+  const triesLeft = left === 1 ? "One try left." : `${left} tries left.`;
+  if (tried.length > 0) said.lead = triesLeft;
   if (remark.kind === "broken") {
-    said.lead = left
-      ? `Not quite. ${left === 1 ? "One try" : `${left} tries`} left.`
-      : "Not quite.";
+    said.lead = left ? `Not quite. ${triesLeft}` : "Not quite.";
     said.text = remark.text;
     said.tone = "wrong";
   }
