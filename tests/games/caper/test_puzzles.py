@@ -228,6 +228,14 @@ def test_a_wrong_word_is_told_why(word, text):
     assert PUZZLES.check(FLAME, "flame", word).text == text
 
 
+def test_a_word_with_one_letter_for_two_catches_is_told_which():
+    puzzle = on_known_grid(CatchClue(PIANO, "safecracker"), CatchClue(WINDOW, "safecracker"))
+    broken = PUZZLES.check(puzzle, "fawns", "feint")
+    assert broken.text == (
+        "PIANO and WINDOW each gave a letter, but only the one N in FEINT fits either."
+    )
+
+
 @pytest.mark.parametrize(
     ("marks", "mended", "places"),
     [

@@ -59,7 +59,11 @@ def _against_catches(evidence: Evidence, word: str) -> BrokenClue:
         raise Malformed(f"{word.upper()} fits, but is newer than this puzzle. Find another word.")
     cards, given = listing(grid[catches[n].card].upper() for n in numbers), word.upper()
     kind = TAKEN[catches[numbers[0]].thief_card]
-    if len(numbers) > 1:
+    able = [letter for letter in word if any(letter in takeable(catches[n], grid) for n in numbers)]
+    if len(numbers) == 2 and len(able) == 1:
+        only = able[0].upper()
+        text = f"{cards} each gave a letter, but only the one {only} in {given} fits either."
+    elif len(numbers) > 1:
         text = f"{cards} each gave a letter of its own, and {given} cannot be stolen that way."
     elif takeable(catches[numbers[0]], grid).isdisjoint(word):
         text = f"{cards} gave a {kind}, but {given} has none of its {kind}s."
