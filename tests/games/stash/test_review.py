@@ -51,6 +51,12 @@ def test_each_question_is_set_beside_the_best_one_in_that_location(record):
     assert record.events[last.seq - 1]["type"] == "asked"
 
 
+def test_what_a_question_ruled_out_is_not_credited_to_a_better_one(record):
+    """The sentence may follow one about another question, so it cannot begin with "It"."""
+    first = STASH.review(record, 0, None, True).verdicts[0]
+    assert first.text.endswith("What came back cut the possible answers from 120 to 90.")
+
+
 def test_each_certain_fact_says_which_turn_settled_it(record):
     facts = STASH.review(record, 0, None).facts
     assert Fact("marcus", 0, True, 0) in facts

@@ -127,7 +127,7 @@ def _asked(decision: Decision, grade: Grade, voice: Voice) -> Iterator[str]:
         if after == 1:
             yield "What came back made the answer certain."
         elif after < before:
-            yield f"It cut the possible answers from {before} to {after}."
+            yield f"What came back cut the possible answers from {before} to {after}."
         elif grade == "best":
             yield f"As it turned out, it removed none of the {before} possible answers."
 
