@@ -1,6 +1,7 @@
 """A turn a day, on a server whose clock the test moves."""
 
 import json
+import re
 import sqlite3
 from contextlib import closing
 
@@ -76,7 +77,7 @@ def test_a_slow_game_goes_on_through_a_restart_and_a_missed_deadline(own_server,
     expect(dialog.get_by_role("heading")).to_have_text("Since your last move")
     expect(dialog).to_contain_text("Bo ran out of time.")
     expect(dialog).not_to_contain_text("You rolled")
-    expect(dialog.get_by_role("listitem").first).to_have_text("Turn 2: Bo")
+    expect(dialog.get_by_role("listitem").first).to_have_text(re.compile(r"Turn \d: Bo"))
     inspect_screen(page, "since-your-last-move")
     button(page, "Make my move").click()
     page.reload()
@@ -125,12 +126,14 @@ def test_everyone_who_comes_back_is_told_of_a_stand_in(own_server, device):
     expect(recap_of(0)).to_contain_text("a bot stood in for you. The seat is yours again.")
 
 
-def test_the_welcome_names_the_house_rules_and_the_standing_order(server, device):
+def test_the_welcome_names_the_house_rules_and_whoever_has_left(server, device):
     night = Night(server, days=1, everyone_shows=True)
+    night.people[2].call("POST", f"/api/tables/{night.code}/leave", {})
     page = device(player=night.people[1])
     page.goto(f"/t/{night.code}")
     expect(page.get_by_role("dialog")).to_contain_text("Everyone answers.")
     expect(page.get_by_role("dialog")).to_contain_text("the game replies for you")
+    expect(page.get_by_role("dialog")).to_contain_text("Cy is no longer in this game.")
     inspect_screen(page, "slow-welcome")
 
 

@@ -49,11 +49,12 @@ function Welcome({ game, snapshot: { state } }: OpenTable) {
   );
 }
 
-/** The log tells a stand-in's moves as the player's own, so this says who has had one. */
+/** The log tells a stand-in's moves as the player's own, so this says where a bot has played. */
 function StandIns({ snapshot: { state } }: OpenTable) {
   const running = state.status === "playing";
   // A tab that has stayed open all along has not taken the seat back.
   const isBack = running && state.seat !== null && !state.seats[state.seat]?.stand_in;
+  const gone = state.seats.filter(({ left }) => running && left);
   const away = state.seats.filter((one, seat) => running && one.stand_in && seat !== state.seat);
   return (
     <>
@@ -63,6 +64,9 @@ function StandIns({ snapshot: { state } }: OpenTable) {
           {isBack && "The seat is yours again."}
         </p>
       )}
+      {gone.map(({ label }) => (
+        <p key={label}>{label} is no longer in this game. A bot plays that seat.</p>
+      ))}
       {away.map(({ label }) => (
         <p key={label}>A bot stands in for {label} until they are back.</p>
       ))}
