@@ -195,6 +195,7 @@ def _board(plays: list[PlayersPlay], deal: StoredDeal, viewer: str | None) -> li
     def rank(one: PlayersPlay) -> tuple[int, int]:
         return _ORDER.index(one.play.finish), one.play.turns or 0
 
+    plays = sorted(plays, key=lambda one: (rank(one), one.play.table != deal.source))
     places: dict[tuple[int, int], int] = {}
     return [
         DealEntry(
@@ -205,5 +206,5 @@ def _board(plays: list[PlayersPlay], deal: StoredDeal, viewer: str | None) -> li
             original=one.play.table == deal.source,
             you=one.player_id == viewer,
         )
-        for place, one in enumerate(sorted(plays, key=rank), 1)
+        for place, one in enumerate(plays, 1)
     ]
