@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from casenight import kit
 from tests.command import run
 from tests.e2e.page import inspect_screen
 
@@ -47,3 +48,18 @@ def test_a_host_invites_a_program(server, device):
     expect(page.locator(".players li").last).to_contain_text("program")
     expect(page.locator(".players-program")).to_have_count(1)
     robin.call("DELETE", "/api/me/program")
+
+
+def test_a_program_is_labelled_in_a_game_without_the_players_strip(server, device):
+    ada, robin = server.player("Ada"), server.player("Robin")
+    table = f"/api/tables/{(code := ada.host('secrets', 2, start=False))}"
+    robin.call("POST", f"{table}/seats", {"program": True})
+    ada.call("POST", f"{table}/start", {})
+    for player in ada, robin:
+        state = player.call("GET", table)
+        move = {"prompt": state["prompt"]["id"], "action": kit.bot("easy", 0)(state)}
+        player.call("POST", f"{table}/actions", move)
+    page = device(player=ada)
+    page.goto(f"/t/{code}")
+    expect(page.get_by_role("heading", name="Robin program")).to_be_visible()
+    inspect_screen(page, "secrets-program")

@@ -1,3 +1,4 @@
+import Terminal from "~icons/lucide/square-terminal";
 import { classes } from "../ui/classes";
 import { useTableContext } from "./context";
 import { PlayerBadge } from "./PlayerBadge";
@@ -17,6 +18,11 @@ export function PlayerName({ seat, short }: { seat: number; short?: boolean }) {
     <span class={classes("player-name", out && "player-name-out")} title={player.name}>
       <PlayerBadge seat={seat} />
       <bdi>{short ? player.short : player.name}</bdi>
+      {player.program && (
+        <small role="img" aria-label="program" title="A program">
+          <Terminal />
+        </small>
+      )}
       {notes && <small> ({notes})</small>}
     </span>
   );
