@@ -71,10 +71,10 @@ def test_hints_keep_to_opening_moves_or_say_that_this_is_an_exception():
     for state, advice in tutorial_advice():
         if (action := advice.hint.action)["type"] == "ask":
             insight = by_counting(Situation.of(state).case)
-            against = any(
-                insight.is_own_in_open_kind(card) or insight.is_ruled_out_but_showable(card)
-                for card in (action["crew"], action["method"])
-            )
+            named = action["crew"], action["method"]
+            two_own = all(map(insight.is_own_in_open_kind, named))
+            against = two_own or any(map(insight.is_ruled_out_but_showable, named))
+            assert not any(map(insight.gives_the_answer_away, named))
             assert ("This time" in advice.hint.text) == against
 
 

@@ -90,6 +90,37 @@ def test_naming_your_own_cards_at_the_start_is_faulted():
     assert grade(Table("library"), "ask", crew="marcus", method="drill-kit") in ("slip", "blunder")
 
 
+def test_one_card_of_your_own_is_sound_unless_the_rest_of_the_question_is_not():
+    table = Table("library")
+    assert grade(table, "ask", crew="marcus", method="laptop") == "good"
+    table.ask("theo", "blowtorch")
+    table.do("show", card="blowtorch")
+    table.round_to(0)
+    assert grade(table, "ask", crew="marcus", method="blowtorch") == "blunder"
+
+
+def test_a_quick_case_allows_two_cards_of_your_own_but_not_three():
+    own = {"crew": "marcus", "method": "drill-kit"}
+    assert grade(Table(board=False), "ask", **own, location="library") == "good"
+    assert grade(Table(board=False), "ask", **own, location="kitchen") == "blunder"
+
+
+def test_the_hint_for_a_solved_kind_names_a_card_from_the_hand_and_not_the_answer():
+    table = Table(board=False)
+    table.do("ask", crew="rosa", method="drill-kit", location="workshop")
+    table.round_to(0)
+    insight = Judge(Situation.of(table.state())).insight
+    crew, method, location = insight.best_among(["workshop", "kitchen"])
+    assert location == "kitchen"
+    assert insight.value((crew, method, location)) > insight.value(("rosa", method, location))
+
+
+def test_of_cards_that_are_new_to_the_asker_any_may_be_shown():
+    table = Table("library")
+    table.ask("theo", "laptop")
+    assert grade(table, "show", card="library") == grade(table, "show", card="theo") == "best"
+
+
 def test_a_turn_without_a_question_is_a_blunder():
     table = Table("library")
     assert grade(table, "end") == "blunder"

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
+from itertools import product
 from typing import Final
 
 import numpy as np
@@ -56,8 +57,18 @@ class Insight:
 
     def best_among(self, locations: Sequence[Card]) -> Triple:
         """The best question that names one of these locations."""
-        location = max(locations, key=self.worth.asking.__getitem__)
+        asking = self.worth.asking
+        location = max(
+            locations, key=lambda at: asking[at] * _UNTIDY ** self.gives_the_answer_away(at)
+        )
         return (*self.best_question(location), location)
+
+    def best_value_with(self, cards: Sequence[Card], locations: Sequence[Card]) -> float:
+        """Of the questions that name all of `cards`, and one of these locations."""
+        kinds = (
+            [card for card in kind if card in cards] or kind for kind in (CREW, METHODS, locations)
+        )
+        return max(self.value((who, how, where)) for who, how, where in product(*kinds))
 
     def value(self, question: Triple) -> float:
         return float(self._values[_place(question)])
@@ -88,9 +99,12 @@ class Insight:
         return not self.stashed(card) and self.can_be_shown(card)
 
     def is_own_in_open_kind(self, card: Card) -> bool:
-        """What Opening Moves advises against naming: a card in the hand, of an unsolved kind."""
-        kind = CREW if card in CREW else METHODS if card in METHODS else LOCATIONS
-        return card in self._case.hand and any(map(self.in_doubt, kind))
+        """Whether to name it is to bluff: it is in the hand, and its kind is unsolved."""
+        return card in self._case.hand and any(map(self.in_doubt, _kind_of(card)))
+
+    def gives_the_answer_away(self, card: Card) -> bool:
+        """Whether it is known to be in the stash, and a card in the hand would do as well."""
+        return self.stashed(card) == 1 and any(own in _kind_of(card) for own in self._case.hand)
 
     @property
     def _rivals(self) -> list[int]:
@@ -107,9 +121,9 @@ class Insight:
         return np.asarray(self._valued(*self._forecast) * crew[:, None, None] * methods[:, None])
 
     def _tidiness(self, card: Card) -> float:
-        """Between equal questions, it picks one that names no card in vain."""
+        """Between equal questions, it picks one that names no card in vain, and no answer."""
         in_vain = self.is_ruled_out_but_showable(card) or self.is_own_in_open_kind(card)
-        return _UNTIDY if in_vain else 1
+        return _UNTIDY if in_vain or self.gives_the_answer_away(card) else 1
 
     @cached_property
     def _worth_of_hands(self) -> float:
@@ -129,6 +143,10 @@ class Insight:
         there, stashed = there[there > 0], stashed[there > 0]
         bits = np.asarray(there @ -np.log2(1 - stashed))
         return float(self._valued(bits, np.minimum(there @ -np.log2(there), 4 * bits)))
+
+
+def _kind_of(card: Card) -> tuple[Card, ...]:
+    return CREW if card in CREW else METHODS if card in METHODS else LOCATIONS
 
 
 def _place(cards: Triple) -> tuple[int, int, int]:

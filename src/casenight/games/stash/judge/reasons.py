@@ -4,7 +4,7 @@ from typing import Final, NamedTuple
 
 from casenight.engine.offers import Action
 from casenight.engine.review import Voice
-from casenight.games.stash.cards import LOCATIONS, Card, Triple, in_a_sentence
+from casenight.games.stash.cards import Card, Triple, in_a_sentence
 from casenight.games.stash.judge.scores import NOTHING, Judge
 from casenight.games.stash.words import capitalised, listed
 
@@ -101,11 +101,6 @@ def _why_show(judge: Judge, card: Card) -> Said:
             f"{asker} has seen it before, so it gives away no new card.",
             f"{asker} had seen it before.",
         )
-    if now.opening.board and any(other in LOCATIONS for other in now.showable):
-        return Said(
-            "Keep your room hidden: it is the hardest card to ask about again.",
-            "A room is the hardest card to ask about again.",
-        )
     if len(now.showable) == 3:
         return Said(
             f"All three are new to {asker}, so any will do.", f"All three were new to {asker}."
@@ -123,7 +118,7 @@ def _why_ask(judge: Judge, cards: Triple, voice: Voice) -> Said:
             "This time a card that is already placed helps: it narrows the question.",
             "For once, a card that was already placed would have narrowed the question.",
         )
-    if any(map(insight.is_own_in_open_kind, named)):
+    if judge.now.opening.board and all(map(insight.is_own_in_open_kind, named)):
         only = listed(showable, "or")
         return Said(
             f"This time {voice.possessive} own hand helps: only {only} can be shown.",

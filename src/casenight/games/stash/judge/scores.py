@@ -1,6 +1,7 @@
 """The judge: a score for every option at a decision. Hints and reviews both come from it."""
 
 from functools import cached_property
+from itertools import combinations
 from typing import Final, NamedTuple
 
 from casenight.deduction.sheet import sheet_of
@@ -25,6 +26,8 @@ SECOND_BEST: Final = 0.08
 """The loss of an option that is sound, but that the judge would not advise."""
 SLIP: Final = 0.35
 """The loss of a mistake that has no measure of its own."""
+FAIR_BLUFF: Final = 0.4
+"""The share of the best question's value that a bluff must keep to count as one."""
 TEMPTING: Final = 0.5
 """From this chance of being right, not accusing counts as a decision."""
 
@@ -83,9 +86,22 @@ class Judge:
         return sheet_of(self.now.evidence).solution() is not None
 
     def loss_of_question(self, cards: Triple) -> float:
-        """Beside the best question that may be asked without moving."""
-        best = self.worth_here
-        return _loss(best - self.insight.value(cards), best) if best > NOTHING else 0
+        """Beside the best question that may be asked without moving.
+
+        A bluff hides about as much as it fails to learn, so it is sound if the rest of the
+        question is. On the board that holds for one own card, and not for two.
+        """
+        now, insight, best = self.now, self.insight, self.worth_here
+        if best <= NOTHING:
+            return 0
+        value = insight.value(cards)
+        loss = _loss(best - value, best)
+        chosen = cards[:2] if now.opening.board else cards
+        own = list(filter(insight.is_own_in_open_kind, chosen))
+        for bluff in filter(None, combinations(own, min(len(own), len(chosen) - 1))):
+            if (bar := insight.best_value_with(bluff, now.askable)) >= FAIR_BLUFF * best:
+                loss = min(loss, max(_loss(bar - value, bar), SECOND_BEST))
+        return loss
 
     def loss_of_staying(self) -> float:
         """Of asking the best question here, beside travelling."""
@@ -95,9 +111,8 @@ class Judge:
 
     def chance_of(self, stash: Triple) -> float:
         """By counting deals, or by reading the others' questions if that gives it more."""
-        return max(
-            self.insight.chance(stash), reading_of(History.of(self.now)).belief.chance(stash)
-        )
+        belief = reading_of(History.of(self.now)).belief
+        return max(self.insight.chance(stash), belief.chance(stash))
 
     def destination(self, action: Action) -> tuple[Card, bool]:
         """Where a move or a passage leads, and whether it arrives on this turn."""
@@ -131,7 +146,7 @@ class Judge:
         best, seen = least_telling(now), now.shown_to(now.view.turn)
         if best in seen:
             return Score(0 if card in seen else SLIP, 0.5)
-        return Score(SECOND_BEST if now.opening.board and card in LOCATIONS else 0, 0.25)
+        return Score(0, 0.25)
 
     def _accusing(self, stash: Triple) -> Score:
         """A guess is held against the chance of winning by playing on."""

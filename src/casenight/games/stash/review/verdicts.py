@@ -91,7 +91,7 @@ def _what_happened(decision: Decision, grade: Grade, voice: Voice) -> Iterator[s
         case "accuse":
             yield from _accused(judge, judge.cards_of(action), grade, voice)
         case "show":
-            yield from _showed(judge, action, grade, voice)
+            yield from _showed(judge, action, voice)
         case "end":
             yield from _ended(judge, voice)
         case "roll" if grade == "best":
@@ -180,17 +180,15 @@ def _accused(judge: Judge, cards: Triple, grade: Grade, voice: Voice) -> Iterato
             yield "That is a fair risk if the others are close."
 
 
-def _showed(judge: Judge, action: Action, grade: Grade, voice: Voice) -> Iterator[str]:
+def _showed(judge: Judge, action: Action, voice: Voice) -> Iterator[str]:
     now, card, name = judge.now, action["card"], in_a_sentence(action["card"])
     asker, seen = now.names[now.view.turn], now.shown_to(now.view.turn)
     if card in seen:
         yield f"{voice.subject} showed {name} to {asker} again, and gave away no new card."
     elif seen.intersection(now.showable):
         yield f"{voice.subject} showed {name} to {asker}, when a card shown before would have done."
-    elif grade == "best":
-        yield f"{voice.subject} showed {name} to {asker}. No other card gave away less."
     else:
-        yield f"{voice.subject} showed {name} to {asker}, and gave away a room."
+        yield f"{voice.subject} showed {name} to {asker}. No other card gave away less."
 
 
 def _ended(judge: Judge, voice: Voice) -> Iterator[str]:

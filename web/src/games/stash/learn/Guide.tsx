@@ -38,10 +38,10 @@ export function Guide() {
   return (
     <>
       <p>
-        A game gives you only a handful of questions, so the first few matter. We tried out opening
-        habits in thousands of games between bots, and kept the ones that won more of them. The
-        coach and the review go by the same habits. Where a position is an exception, the coach says
-        so.
+        A game gives you only a handful of questions, so the first few matter. We tried out habits
+        in thousands of games against bots that count, bluff, gamble and read your questions, and
+        kept the ones that won more. The coach asks its questions by the same habits, and says so
+        where a position is an exception.
       </p>
 
       <h2>Ask about what you don’t know</h2>
@@ -59,58 +59,45 @@ export function Guide() {
         </Example>
       </div>
 
-      <h2>Save your own cards for later</h2>
+      <h2>Keep a solved card to yourself</h2>
       <p>
-        Naming a card from your hand feels cunning, but early on it tests two cards where you could
-        have tested three. Bots that did it from the start won fewer games. Its time comes once you
-        have solved a kind: when you know who took it, name that crew member or one of your own.
-        Nobody can show either, so every answer has to be about the rest. Late in a game, your own
-        card can also help to settle one last doubt.
+        Once you know who took it, name a crew member from your own hand, if you have one. Nobody
+        can show that card either, so every answer still has to be about the rest. If you keep
+        naming the culprit, the others will notice. The same goes for the method.
       </p>
       <div class="stash-examples">
-        <Example cards={{ theo: "Your own", blowtorch: "Unknown", gallery: "Unknown" }}>
-          On your first turn, with the crew still wide open.
+        <Example good cards={{ theo: "Your own", blowtorch: "Unknown", gallery: "Unknown" }}>
+          You know that it was Rosa, and nobody else needs to.
         </Example>
-        <Example good cards={{ rosa: "Solved", blowtorch: "Unknown", gallery: "Unknown" }}>
-          Later, when you know that it was Rosa.
+        <Example cards={{ rosa: "Solved", blowtorch: "Unknown", gallery: "Unknown" }}>
+          It tells you no more, and points at Rosa.
         </Example>
       </div>
 
-      <h2>Ask every turn, and use the passages</h2>
+      <h2>Bluff with one card, not two</h2>
       <p>
-        A turn that ends in a corridor is a turn without a question. After a poor roll, you can
-        usually stay where you are and ask again. From a corner, the secret passage puts you in
-        another room whatever the dice would have said. Take it when you still want to know about
-        the room at the other end, unless a roll is likely to reach a better one.
+        Naming a card from your hand tests fewer cards, but it gives less away. With one card, the
+        two came out about even, so bluff if you enjoy it. Making a habit of two lost games on the
+        board. In a quick case, two did no harm that we could measure.
       </p>
       <div class="stash-examples">
-        <Example good cards={{ kitchen: "You are here", observatory: "Unknown" }}>
-          Slip across the house, and ask at once.
-        </Example>
-        <Example good cards={{ boathouse: "You are here", "wine-cellar": "Unknown" }}>
-          The other two corners are joined as well.
+        <Example cards={{ theo: "Your own", laptop: "Your own", gallery: "Unknown" }}>
+          A whole turn for one room, with who and how still open.
         </Example>
       </div>
 
-      <h2>Show the same card again</h2>
+      <h2>Don’t wait too long to accuse</h2>
       <p>
-        When you have a choice, show a card that this player has seen before: they have spent a
-        question and learned nothing. You need not remember which, as those cards are marked
-        “Already seen”. If all are new to them, keep your room hidden: it is the hardest card for
-        them to ask about again.
+        Once one crew member, one method and one room are left, accuse: another question can tell
+        you nothing. If your question leaves two answers and the others play well, a guess wins a
+        little more often than waiting a round. A wrong one puts you out, so the coach leaves that
+        choice to you.
       </p>
-      <div class="stash-examples">
-        <Example good cards={{ jun: "Ben has seen it" }}>
-          Ben is none the wiser.
-        </Example>
-        <Example cards={{ "drill-kit": "New to Ben" }}>Ben crosses off one more card.</Example>
-      </div>
 
-      <h2>Accuse as soon as you know</h2>
+      <h2>What matters less</h2>
       <p>
-        Once one crew member, one method and one room are left, step into any room and accuse.
-        Another question can tell you nothing. Before that, a guess is worth the risk only if it is
-        likely to be right and someone else is about to win.
+        Taking the secret passages, spending a turn in a corridor to reach a room in doubt, and
+        which card you show all made too little difference to measure.
       </p>
     </>
   );
