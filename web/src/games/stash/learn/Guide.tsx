@@ -76,9 +76,9 @@ export function Guide() {
 
       <h2>Bluff with one card, not two</h2>
       <p>
-        Naming a card from your hand tests fewer cards, but it gives less away. With one card, the
-        two came out about even, so bluff if you enjoy it. Making a habit of two lost games on the
-        board. In a quick case, two did no harm that we could measure.
+        Naming a card from your hand tests fewer cards, but it gives less away. Bots that named one
+        won about as often as honest ones, so bluff if you enjoy it. Those that kept naming two won
+        fewer games on the board. In a quick case, even two did no harm that we could measure.
       </p>
       <div class="stash-examples">
         <Example cards={{ theo: "Your own", laptop: "Your own", gallery: "Unknown" }}>
