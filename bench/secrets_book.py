@@ -1,43 +1,33 @@
-"""Measures which cards win Dirty Little Secrets, and prints the table for `bots/book.py`.
+"""Measures which cards win Dirty Little Secrets, and prints the lines for `bots/book.py`.
 
-Hard plays itself in rounds, starting with no preferences. After each round, a least-squares fit
-over all games so far gives what each card adds to the win rate in each row, and the next round
-chooses its cards, and expects its opponents' cards, by that fit.
+Hard plays itself at each table size with cards drawn at random. One least-squares fit over all the
+games gives what each card adds to the win rate in each row, and resampling them gives the error.
 """
 
 import argparse
-from functools import partial
 from random import Random
 
 import numpy as np
 
 from casenight.engine.headless import play_out
 from casenight.engine.match import Match
-from casenight.engine.offers import Action
-from casenight.engine.seat_state import SeatState
 from casenight.games.secrets.bots.book import Book
 from casenight.games.secrets.bots.hard import by_the_book
-from casenight.games.secrets.cards import FRONT_LINE, SLOTS, TIMES
+from casenight.games.secrets.cards import FRONT_LINE, TIMES
 from casenight.games.secrets.events import Arranged
 from casenight.games.secrets.game import SECRETS
-from casenight.games.secrets.layouts import Belief, Floats
+from casenight.games.secrets.layouts import Floats
 from casenight.games.secrets.teams import opponents_of, team_of
 from casenight.games.secrets.typed import typed_state
 
-EXPLORES = 0.25
-"""The share of layouts drawn at random, so that unpopular cards are measured too."""
+NO_BOOK = Book([0.0] * len(TIMES), [0.0] * len(TIMES))
+RESAMPLES = 200
 
 
-def explorer(book: Book, rng: Random, state: SeatState) -> Action:
-    if state["view"]["turn"] is None and rng.random() < EXPLORES:
-        return {"type": "arrange", "cards": rng.sample(TIMES, len(SLOTS))}
-    return by_the_book(typed_state(state), rng, book)
-
-
-def play(book: Book, seats: int, seed: str) -> list[tuple[Floats, float]]:
+def play(seats: int, seed: str) -> list[tuple[Floats, float]]:
     """Per seat: its side's cards by row, less the other sides', and its share of the win."""
-    match = Match.start(SECRETS, seats, seed)
-    play_out(match, [partial(explorer, book, Random(seed))] * seats)
+    match, rng = Match.start(SECRETS, seats, seed), Random(seed)
+    play_out(match, [lambda state: by_the_book(typed_state(state), rng, NO_BOOK)] * seats)
     kept = np.zeros((seats, 2, len(TIMES)))
     for event in match.events:
         if isinstance(event, Arranged):
@@ -52,30 +42,22 @@ def play(book: Book, seats: int, seed: str) -> list[tuple[Floats, float]]:
     return rows
 
 
-def measure(seats: int, rounds: int, games: int) -> list[list[float]]:
-    gains = np.zeros((2, len(TIMES)))
-    rows: list[tuple[Floats, float]] = []
-    for round_ in range(rounds):
-        book = Book(*gains.tolist())
-        for game in range(games):
-            rows += play(book, seats, f"book {seats} {round_} {game}")
-        edges, shares = zip(*rows, strict=True)
-        gains = np.linalg.lstsq(np.array(edges), np.array(shares))[0].reshape(gains.shape)
-    table: list[list[float]] = gains.round(1).tolist()
-    return table
+def gains(games: list[list[tuple[Floats, float]]]) -> Floats:
+    """A row always holds as many cards, so its gains are about their mean."""
+    edges, shares = zip(*[row for game in games for row in game], strict=True)
+    return np.linalg.lstsq(np.array(edges), np.array(shares))[0].reshape(2, len(TIMES))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seats", type=int, nargs="+", default=list(SECRETS.seats))
-    parser.add_argument("--rounds", type=int, default=5)
-    parser.add_argument("--games", type=int, default=180, help="in each round")
-    args = parser.parse_args()
-    for seats in args.seats:
-        front, back = measure(seats, args.rounds, args.games)
-        kept = np.sum(Belief(Book(front, back).odds).odds, axis=0)
-        print(f"    {seats}: ({front}, {back}),")
-        print("    # kept:", ", ".join(f"{share:.0%}" for share in kept), flush=True)
+    parser.add_argument("--games", type=int, default=2000, help="at each table size")
+    size = parser.parse_args().games
+    games = [play(seats, f"book {seats} {n}") for seats in SECRETS.seats for n in range(size)]
+    rng, measured = Random(1), gains(games)
+    error = 1.96 * np.std([gains(rng.choices(games, k=len(games))) for _ in range(RESAMPLES)], 0)
+    for name, row, errors in zip(("FRONT_LINE", "BACK_OFFICE"), measured, error, strict=True):
+        print("#", ", ".join(f"{gain:.1f} ± {e:.1f}" for gain, e in zip(row, errors, strict=True)))
+        print(f"_{name}_GAINS: Final = {np.where(abs(row) > errors, row.round(1), 0).tolist()}")
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ import random
 
 from casenight.engine.offers import Action
 from casenight.engine.seat_state import SeatState
-from casenight.games.secrets.bots.book import book_for
+from casenight.games.secrets.bots.book import measured_book
 from casenight.games.secrets.bots.hard import accusations, best_action, hard
 from casenight.games.secrets.cards import PULL_RANK
 from casenight.games.secrets.judge.assessment import Assessment
@@ -22,7 +22,7 @@ def _rng() -> random.Random:
 
 
 def _position(state: SeatState) -> Assessment:
-    return Assessment(typed_state(state), book_for(len(state["seats"])).prior)
+    return Assessment(typed_state(state), measured_book().prior)
 
 
 def guesser(state: SeatState) -> Action:

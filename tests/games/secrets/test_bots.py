@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from casenight.games.secrets.bots.book import book_for
+from casenight.games.secrets.bots.book import measured_book
 from casenight.games.secrets.game import SECRETS
 from casenight.games.secrets.judge.assessment import Assessment
 from casenight.games.secrets.judge.defence import cost_of_using
@@ -124,9 +124,8 @@ def test_hard_shuffles_its_partners_cards_when_they_have_been_found():
     assert any((a.get("card"), a.get("seat")) == (7, 2) for a in turn_of("hard", match))
 
 
-@pytest.mark.parametrize("seats", [2, 3, 4])
-def test_hard_has_no_favourite_layout_and_rules_none_out(seats):
-    book = book_for(seats)
+def test_hard_has_no_favourite_layout_and_rules_none_out():
+    book = measured_book()
     assert book.odds.max() < 0.01
     assert book.prior.weights.min() > 0
 

@@ -14,19 +14,10 @@ TEMPERATURE: Final = 5.0
 _DOUBT: Final = 0.25
 """The odds that an opponent chose with no regard to the book. It keeps every layout possible."""
 
-# For each Time from 1 to 8: the points of win rate that keeping it adds, in the Front Line and
-# in the Back Office. `python -m bench.secrets_book` measures these and prints this table.
-_MEASURED: Final = {
-    2: (
-        [4.0, 3.7, -1.5, -1.5, -1.6, -0.9, -1.6, -0.7],
-        [3.5, 2.1, 1.3, -0.9, -1.6, -0.8, -1.2, -2.5],
-    ),
-    3: ([3.4, 2.2, -0.1, 0.3, 0.2, 0.1, -1.4, -4.6], [3.9, -1.3, -1.2, 0.5, -2.2, 0.6, 1.2, -1.4]),
-    4: (
-        [5.2, 1.7, -1.1, -0.9, -0.7, 0.2, -3.4, -0.9],
-        [3.1, 2.1, -1.0, 1.0, -2.1, 0.6, -0.7, -3.0],
-    ),
-}
+# For each Time from 1 to 8: the points of win rate that keeping it adds. `python -m
+# bench.secrets_book` measures and prints these, with 0 for what it cannot tell from chance.
+_FRONT_LINE_GAINS: Final = [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+_BACK_OFFICE_GAINS: Final = [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
 
 
 class Book:
@@ -51,5 +42,5 @@ class Book:
 
 
 @cache
-def book_for(seats: int) -> Book:
-    return Book(*_MEASURED[seats])
+def measured_book() -> Book:
+    return Book(_FRONT_LINE_GAINS, _BACK_OFFICE_GAINS)

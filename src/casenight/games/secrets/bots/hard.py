@@ -12,16 +12,15 @@ from casenight.engine.events import Seat
 from casenight.engine.offers import Action, Offer
 from casenight.engine.seat_state import SeatState
 from casenight.games.secrets import cards as c
-from casenight.games.secrets.bots.book import Book, book_for
+from casenight.games.secrets.bots.book import Book, measured_book
 from casenight.games.secrets.judge import attack, defence, prices
 from casenight.games.secrets.judge.assessment import Assessment
 from casenight.games.secrets.judge.ending import odds_of_winning_now
+from casenight.games.secrets.judge.weights import FITTED, Weights
 from casenight.games.secrets.questions import ASKING, questions
 from casenight.games.secrets.state import ACTIONS_A_TURN
 from casenight.games.secrets.typed import SecretsState, typed_state
 
-_ENDS_AT_ODDS: Final = 0.32
-"""Less than even, because a last piece left in the pool is an opponent's to take or leave."""
 _LONG_SHOT: Final = 0.15
 
 
@@ -36,13 +35,13 @@ _NOTHING: Final = Option(0.0, {"type": "end"})
 
 def hard(seat_state: SeatState, rng: Random) -> Action:
     state = typed_state(seat_state)
-    return by_the_book(state, rng, book_for(len(state.seats)))
+    return by_the_book(state, rng, measured_book())
 
 
-def by_the_book(state: SecretsState, rng: Random, book: Book) -> Action:
+def by_the_book(state: SecretsState, rng: Random, book: Book, weights: Weights = FITTED) -> Action:
     if state.view.turn is None:
         return {"type": "arrange", "cards": book.draw(rng)}
-    return best_action(Assessment(state, book.prior), rng)
+    return best_action(Assessment(state, book.prior, weights), rng)
 
 
 def best_action(position: Assessment, rng: Random) -> Action:
@@ -59,7 +58,7 @@ def best_action(position: Assessment, rng: Random) -> Action:
         collecting = _NOTHING
     elif position.pool > 1:
         collecting = Option(prices.value_of_collecting(position), _COLLECT)
-    elif (odds := odds_of_winning_now(position)) >= _ENDS_AT_ODDS:
+    elif (odds := odds_of_winning_now(position)) >= position.weights.ends_at_odds:
         strike_first = left > 1 and odds < 0.95 and accusation is not _NOTHING
         return dict(accusation.action if strike_first else _COLLECT)
     else:
@@ -68,8 +67,11 @@ def best_action(position: Assessment, rng: Random) -> Action:
     uses, with_badge = _uses(position, rng)
     options = [option for option in (*uses, accusation, collecting) if option is not _NOTHING]
     planned = sorted(options, key=_value, reverse=True)[:left]
-    value = sum(map(_value, planned)) + prices.SECOND_CHOICE
-    whole_turn = _best([with_badge, *_covers(position, rng, value)])
+    value = sum(map(_value, planned)) + position.weights.second_choice
+    claiming = _NOTHING
+    if "claim" in position.offers:
+        claiming = Option(prices.value_of_claiming(position), {"type": "claim"})
+    whole_turn = _best([with_badge, claiming, *_covers(position, rng, value)])
     if whole_turn.value > value:
         return whole_turn.action
     # Questions come first: an answer may change what the second action should be.

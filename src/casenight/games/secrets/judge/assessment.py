@@ -11,6 +11,7 @@ from casenight.engine.offers import Offer
 from casenight.games.secrets import cards as c
 from casenight.games.secrets.cards import TIMES, Slot, Time
 from casenight.games.secrets.clues import KnownCards, known_cards
+from casenight.games.secrets.judge.weights import FITTED, Weights
 from casenight.games.secrets.layouts import Belief
 from casenight.games.secrets.teams import opponents_of, team_of
 from casenight.games.secrets.typed import SecretsState, set_up_of
@@ -18,11 +19,6 @@ from casenight.games.secrets.view import PlayerView
 
 PIECE: Final = 0.5
 """Points for one loose Evidence, and points more for moving it to the Locker."""
-_LOST_A_TURN: Final = 0.11
-"""The odds that a secret card is caught in each turn that remains, up to `_MOST_LOST`."""
-_MOST_LOST: Final = 0.45
-_DISARMING: Final = 1.7
-"""Points for a unit of `AS_A_TOOL` taken out of the game while there is time to use it."""
 AS_A_TOOL: Final = {
     c.TIMELINE: 1.5,
     c.PRINTS: 0.3,
@@ -33,13 +29,13 @@ AS_A_TOOL: Final = {
     c.PAPER_SHUFFLE: 0.3,
     c.PULL_RANK: 0.1,
 }
-"""How useful each card's power is."""
+"""How useful each card's power is. Not fitted."""
 
 
 class Hand:
     """One player: what the table knows of their cards, and what this seat sees of them."""
 
-    def __init__(self, player: PlayerView, known: KnownCards, prior: Belief, turns: float) -> None:
+    def __init__(self, player: PlayerView, known: KnownCards, prior: Belief, lasts: float) -> None:
         self.evidence = player.evidence
         self.locker = player.locker
         self.safe = player.safe
@@ -49,7 +45,8 @@ class Hand:
         self.known = known
         self.face_down = [slot for slot in known.held if slot not in known.face_up]
         self._prior = prior
-        self._turns = turns
+        self._lasts = lasts
+        """The odds that a secret card is still secret at the end."""
 
     @cached_property
     def belief(self) -> Belief:
@@ -80,8 +77,7 @@ class Hand:
 
         While turns remain, later cards may fall too, so a card below the latest counts for some.
         """
-        lasts = 1 - min(_MOST_LOST, _LOST_A_TURN * self._turns)
-        stays = [odds * lasts for odds in self.secret]
+        stays = [odds * self._lasts for odds in self.secret]
         losses, below = [], 0.0
         for time, odds in zip(TIMES, stays, strict=True):
             losses.append(time - below)
@@ -96,7 +92,8 @@ class Hand:
 class Assessment:
     """The table as one seat sees it once play has begun. `prior` is the belief before any clue."""
 
-    def __init__(self, state: SecretsState, prior: Belief) -> None:
+    def __init__(self, state: SecretsState, prior: Belief, weights: Weights = FITTED) -> None:
+        self.weights = weights
         view = state.view
         seats = len(view.players)
         opened, picked = set_up_of(state.events)
@@ -110,8 +107,9 @@ class Assessment:
         self.first = picked.first
         self.turns = (self.pool - 1) / seats
         """The fewest turns that each player is likely to have after this one."""
+        lasts = 1 - min(weights.most_lost, weights.lost_a_turn * self.turns)
         self.hands = [
-            Hand(player, known, prior, self.turns)
+            Hand(player, known, prior, lasts)
             for player, known in zip(view.players, known_cards(state.events), strict=True)
         ]
         self.offers = offers_by_type(state)
@@ -137,7 +135,9 @@ class Assessment:
     @cached_property
     def worth(self) -> list[list[float]]:
         """By seat and Time: the swing in points when that card is rightly accused."""
-        tools = [_DISARMING * min(1.0, self.turns / 4) * AS_A_TOOL[time] for time in TIMES]
+        tools = [
+            self.weights.disarming * min(1.0, self.turns / 4) * AS_A_TOOL[time] for time in TIMES
+        ]
         return [
             [PIECE + self.threat.get(seat, 1.0) * lost for lost in map(add, hand.loss, tools)]
             for seat, hand in enumerate(self.hands)

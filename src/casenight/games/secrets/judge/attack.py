@@ -1,20 +1,11 @@
 """What each way of going after an opponent is expected to bring, in points."""
 
 from operator import mul
-from typing import Final
 
 from casenight.engine.events import Seat
 from casenight.games.secrets.cards import RED_HERRING, Slot, Time
 from casenight.games.secrets.judge.assessment import PIECE, Assessment
 from casenight.games.secrets.questions import Question
-
-_SHARPNESS: Final = 0.35
-"""The share of a card's worth that knowing where it lies should bring in."""
-_POINTS_A_BIT: Final = 0.15
-_LESSON_OF_A_MISS: Final = 0.35
-"""A wrong accusation still rules a Time out."""
-_HASTE: Final = 0.33
-"""What an even bet costs by forgoing a surer one later."""
 
 
 def value_of_accusing(position: Assessment, target: Seat, slot: Slot, time: Time) -> float:
@@ -26,7 +17,11 @@ def value_of_accusing(position: Assessment, target: Seat, slot: Slot, time: Time
         worth = PIECE
     herring = 0.0 if time == RED_HERRING else odds[RED_HERRING - 1]
     cost = (1 - right) * PIECE * (1 + threat) + herring * PIECE * threat
-    timing = later * (1 - right) * (_LESSON_OF_A_MISS * right * worth - 2 * _HASTE)
+    timing = (
+        later
+        * (1 - right)
+        * (position.weights.lesson_of_a_miss * right * worth - 2 * position.weights.haste)
+    )
     return right * worth - cost + timing
 
 
@@ -34,8 +29,10 @@ def value_of_asking(position: Assessment, target: Seat, question: Question) -> f
     """The answer is worth something only while there is time to accuse on it."""
     worth = position.worth[target]
     useful = min(1.0, 0.4 + 0.3 * position.turns)
-    bit = _POINTS_A_BIT * max(worth) / 2
-    return useful * (_SHARPNESS * sum(map(mul, question.sharpens, worth)) + bit * question.bits)
+    bit = position.weights.points_a_bit * max(worth) / 2
+    return useful * (
+        position.weights.sharpness * sum(map(mul, question.sharpens, worth)) + bit * question.bits
+    )
 
 
 def damage_by_time(position: Assessment, target: Seat, slot: Slot) -> list[float]:

@@ -137,7 +137,7 @@ class Decision:
         if isinstance(choice, Collect):
             return price
         if isinstance(choice, Use):
-            most = prices.value_of_collecting(self.position) - prices.SECOND_CHOICE
+            most = prices.value_of_collecting(self.position) - self.position.weights.second_choice
             return min(_SPARE_POINTS * price, most)
         return _SPARE_POINTS * price
 
@@ -159,7 +159,11 @@ class Decision:
                 continue
             following = (o for o in best_of_its_kind.values() if self._follows(first, o))
             then = next(following, None)
-            score = first.score + prices.SECOND_CHOICE * first.gains + (then.points if then else 0)
+            score = (
+                first.score
+                + self.position.weights.second_choice * first.gains
+                + (then.points if then else 0)
+            )
             options.append(first._replace(score=score, then=then))
         return options
 

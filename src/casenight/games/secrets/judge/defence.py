@@ -1,7 +1,6 @@
 """What hiding a team's cards is expected to save, in points, and what acting gives away."""
 
 from collections.abc import Iterable, Sequence
-from typing import Final
 
 from casenight.engine.events import Seat
 from casenight.games.secrets import cards as c
@@ -9,13 +8,6 @@ from casenight.games.secrets.cards import FRONT_LINE, Slot, Time
 from casenight.games.secrets.judge.assessment import AS_A_TOOL, Assessment
 from casenight.games.secrets.judge.attack import slot_to_turn_up
 from casenight.games.secrets.layouts import Belief
-
-_CAUTION: Final = 0.6
-"""The share of an exposed card's worth that hiding it again should save."""
-_DISCRETION: Final = 0.5
-"""The same for a card's first use, which is paid for once and can then be repeated."""
-_TOOLS: Final = 0.6
-"""Points for a unit of `AS_A_TOOL` brought face down into the Front Line."""
 
 
 def exposure(position: Assessment, seat: Seat, belief: Belief, slots: Iterable[Slot]) -> float:
@@ -37,7 +29,7 @@ def cost_of_using(position: Assessment, card: Time) -> float:
     me, hand = position.me, position.hands[position.me]
     after = exposure(position, me, once_used(position, card), hand.face_down)
     before = exposure(position, me, hand.belief, hand.face_down)
-    return _DISCRETION * min(1.0, position.turns) * (after - before)
+    return position.weights.discretion * min(1.0, position.turns) * (after - before)
 
 
 def cost_of_a_reply(position: Assessment) -> float:
@@ -46,7 +38,7 @@ def cost_of_a_reply(position: Assessment) -> float:
     if not hand.face_down:
         return 0.0
     slot = slot_to_turn_up(position, me)
-    return _CAUTION * (
+    return position.weights.caution * (
         position.worth[me][hand.seen[slot] - 1] - exposure(position, me, hand.belief, [slot])
     )
 
@@ -73,10 +65,10 @@ def saved_on(
     hand, worth, odds = position.hands[seat], position.worth[seat], belief.odds
     index = hand.seen[slot] - 1
     mixed = sum([odds[other][index] for other in slots]) / len(slots)
-    saved = _CAUTION * (odds[slot][index] ** 2 - mixed**2) * worth[index]
+    saved = position.weights.caution * (odds[slot][index] ** 2 - mixed**2) * worth[index]
     if slot in hand.known.face_up:
         # Face up, it scores nothing even if nobody accuses it.
-        saved += (1 - _CAUTION) * hand.loss[index]
+        saved += (1 - position.weights.caution) * hand.loss[index]
     return saved
 
 
@@ -87,4 +79,4 @@ def tools_gained(
     for slot, to in zip(old, new, strict=True):
         usable = slot in FRONT_LINE and slot in hand.face_down
         gained += AS_A_TOOL[hand.seen[slot]] * ((to in FRONT_LINE) - usable)
-    return _TOOLS * min(1.0, position.turns / 4) * gained
+    return position.weights.tools * min(1.0, position.turns / 4) * gained
