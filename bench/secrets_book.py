@@ -50,7 +50,7 @@ def gains(games: list[list[tuple[Floats, float]]]) -> Floats:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=2000, help="at each table size")
+    parser.add_argument("--games", type=int, default=1500, help="at each table size")
     size = parser.parse_args().games
     games = [play(seats, f"book {seats} {n}") for seats in SECRETS.seats for n in range(size)]
     rng, measured = Random(1), gains(games)

@@ -79,10 +79,10 @@ def check(title, weights, seats, games):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--generations", type=int, default=12, help="0 checks only the Badge")
-    parser.add_argument("--candidates", type=int, default=20)
+    parser.add_argument("--generations", type=int, default=8, help="0 checks only the Badge")
+    parser.add_argument("--candidates", type=int, default=16)
     parser.add_argument("--games", type=int, default=40, help="for each candidate")
-    parser.add_argument("--checks", type=int, default=2000, help="fresh games for each line")
+    parser.add_argument("--checks", type=int, default=1000, help="fresh games for each line")
     args = parser.parse_args()
     if args.generations:
         weights = fit(args.generations, args.candidates, args.games)

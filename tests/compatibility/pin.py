@@ -3,6 +3,7 @@
 import json
 import sys
 import tempfile
+from datetime import date
 from pathlib import Path
 from random import Random
 
@@ -10,7 +11,7 @@ from casenight.games import GAMES
 from casenight.server.openapi import openapi
 from tests.command import run
 from tests.compatibility.surface import RELEASED, ROUTERS, commands
-from tests.live import Server
+from tests.live import Server, eventually
 
 
 def pin_tables(server, folder):
@@ -35,7 +36,32 @@ def pin_tables(server, folder):
         if game.id == "stash":
             case = ada.call("GET", f"/api/tables/{over}/review?seat=0")["case"]
             write(folder / "case.json", case)
+    answers |= pinned_habits(ada)
     write(folder / "answers.json", {"token": ada.token, "answers": answers})
+
+
+def pinned_habits(ada):
+    """A slow game with a standing order, a league after a round, and a day's puzzles."""
+    slow = ada.host("stash", 3, bots=["normal"] * 2, days=7, board=False, everyone_shows=True)
+    order = {"seen_first": False, "cards": ada.next_decision(slow)["view"]["hand"]}
+    state = ada.call("PUT", f"/api/tables/{slow}/standing-order", {"order": order})
+    lasting = ("code", "game", "status", "options", "standing_order", "view")
+    answers = {f"/api/tables/{slow}": {name: state[name] for name in lasting}}
+
+    terms = {"name": "Tuesday Club", "game": "secrets", "options": {"bot_pace": "instant"}}
+    path = f"/api/leagues/{ada.call('POST', '/api/leagues', terms)['code']}"
+    ada.call("POST", f"{path}/entrants", {})
+    [table] = ada.call("POST", f"{path}/rounds", {})["rounds"][0]["tables"]
+    ada.play(table["code"], lambda state: GAMES["secrets"].bots["normal"](state, Random(0)))
+    eventually(lambda: ada.call("GET", path)["standings"][0]["played"])
+    league = ada.call("GET", path)
+    answers[path] = {name: league[name] for name in ("code", "name", "rounds", "standings")}
+
+    for game in GAMES:
+        path = f"/api/puzzles/{game}/daily?date={date.today()}"
+        daily = ada.call("GET", path)
+        answers[path] = {name: daily[name] for name in ("id", "game", "date", "grade", "puzzle")}
+    return answers
 
 
 def write(file, document):

@@ -136,3 +136,14 @@ def test_hard_picks_on_neither_of_two_equal_opponents():
         turn = turn_of("hard", table(ASKER, ASKER, ASKER), seed)
         targets.add(next(action["seat"] for action in turn if action["type"] == "use"))
     assert targets == {1, 2}
+
+
+def test_hard_claims_the_badge_only_when_its_own_cards_can_ask_nothing():
+    def turn_with(cards):
+        match = table(cards, ASKER, ASKER)
+        play(match, "collect", "end", "collect", accuse(2, 4, 7), "end")
+        assert match.state.badge == 2
+        return [action["type"] for action in turn_of("hard", match)]
+
+    assert turn_with([5, 7, 8, 3, 2]) == ["claim"]
+    assert "claim" not in turn_with(ASKER)

@@ -16,8 +16,8 @@ _DOUBT: Final = 0.25
 
 # For each Time from 1 to 8: the points of win rate that keeping it adds. `python -m
 # bench.secrets_book` measures and prints these, with 0 for what it cannot tell from chance.
-_FRONT_LINE_GAINS: Final = [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
-_BACK_OFFICE_GAINS: Final = [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+_FRONT_LINE_GAINS: Final = [10.7, 6.1, -4.5, 0.0, -3.1, -1.9, -4.1, 0.0]
+_BACK_OFFICE_GAINS: Final = [4.5, 4.1, 2.2, 0.0, -3.4, 0.0, -3.4, -3.5]
 
 
 class Book:
