@@ -71,27 +71,23 @@ def fit(generations, candidates, games):
     return weights_at(np.mean(means[len(means) // 2 :], axis=0))
 
 
-def check(title, weights, seats, games):
+def check(weights, seats, games):
     wins = [play(weights, seats, f"check {seats} {n}")[0] for n in range(games)]
     fair, error = 1 / len(SECRETS.teams(seats)), 1.96 * stdev(wins) / sqrt(games)
-    print(f"{title}, {seats} seats: {mean(wins):.1%} ± {error:.1%}, fair {fair:.1%}", flush=True)
+    print(f"{seats} seats: {mean(wins):.1%} ± {error:.1%}, fair {fair:.1%}", flush=True)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--generations", type=int, default=8, help="0 checks only the Badge")
+    parser.add_argument("--generations", type=int, default=8)
     parser.add_argument("--candidates", type=int, default=16)
     parser.add_argument("--games", type=int, default=40, help="for each candidate")
     parser.add_argument("--checks", type=int, default=1000, help="fresh games for each line")
     args = parser.parse_args()
-    if args.generations:
-        weights = fit(args.generations, args.candidates, args.games)
-        print(f"Result: {weights}", flush=True)
-        for seats in 2, 3:
-            check("The result", weights, seats, args.checks)
-    else:
-        for seats in 3, 4:
-            check("Never claiming the Badge", FITTED._replace(badge=0), seats, args.checks)
+    weights = fit(args.generations, args.candidates, args.games)
+    print(f"Result: {weights}", flush=True)
+    for seats in 2, 3:
+        check(weights, seats, args.checks)
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ from casenight.games.secrets.game import SECRETS
 from casenight.games.secrets.judge.assessment import Assessment
 from casenight.games.secrets.judge.defence import cost_of_using
 from casenight.games.secrets.judge.ending import odds_of_winning_now
-from casenight.games.secrets.layouts import uniform_belief
+from casenight.games.secrets.layouts import Belief, uniform_belief
 from casenight.games.secrets.typed import typed_state
 from tests.games.secrets.tables import (
     ASKER,
@@ -138,12 +138,7 @@ def test_hard_picks_on_neither_of_two_equal_opponents():
     assert targets == {1, 2}
 
 
-def test_hard_claims_the_badge_only_when_its_own_cards_can_ask_nothing():
-    def turn_with(cards):
-        match = table(cards, ASKER, ASKER)
-        play(match, "collect", "end", "collect", accuse(2, 4, 7), "end")
-        assert match.state.badge == 2
-        return [action["type"] for action in turn_of("hard", match)]
-
-    assert turn_with([5, 7, 8, 3, 2]) == ["claim"]
-    assert "claim" not in turn_with(ASKER)
+def test_the_book_favours_the_timeline_without_making_any_card_certain():
+    kept = [sum(column) for column in zip(*Belief(measured_book().odds).odds, strict=True)]
+    assert max(kept) == kept[0]
+    assert all(0.15 < share < 0.95 for share in kept)

@@ -68,10 +68,7 @@ def best_action(position: Assessment, rng: Random) -> Action:
     options = [option for option in (*uses, accusation, collecting) if option is not _NOTHING]
     planned = sorted(options, key=_value, reverse=True)[:left]
     value = sum(map(_value, planned)) + position.weights.second_choice
-    claiming = _NOTHING
-    if "claim" in position.offers:
-        claiming = Option(prices.value_of_claiming(position), {"type": "claim"})
-    whole_turn = _best([with_badge, claiming, *_covers(position, rng, value)])
+    whole_turn = _best([with_badge, *_covers(position, rng, value)])
     if whole_turn.value > value:
         return whole_turn.action
     # Questions come first: an answer may change what the second action should be.

@@ -11,12 +11,13 @@ from casenight.games.secrets import cards as c
 from casenight.games.secrets.judge import attack, defence
 from casenight.games.secrets.judge.assessment import PIECE, Assessment
 from casenight.games.secrets.judge.choices import Accuse, Choice, Claim, Collect, Cover, Expose, Use
-from casenight.games.secrets.questions import ASKING, Forecast, forecasts, questions
+from casenight.games.secrets.questions import ASKING, Forecast, forecasts
 
 _TURNED_UP: Final = 0.6
 """The share of the damage of turning a card up that its owner cannot undo. Not fitted."""
-_BADGE_TURNS: Final = 4
-"""The next right accusation moves the Badge, so it is not counted on for longer."""
+_BADGE: Final = 0.4
+"""Points for holding the Badge, to a player whose Front Line can ask nothing. Not fitted, but less
+than any collecting: `bench.secrets_badge` finds no position in which a claim is the better turn."""
 WORTH_DOING: Final = 0.02
 
 
@@ -29,21 +30,6 @@ def value_of_collecting(position: Assessment) -> float:
 
 def value_of_pulling_rank(position: Assessment, target: Seat) -> float:
     return PIECE * (1 + position.threat[target])
-
-
-def value_of_claiming(position: Assessment) -> float:
-    """What the Badge's best question would add to a turn of collecting, in the turns to come."""
-    if any(ASKING.intersection(offer["card"]) for offer in position.offers.get("use", ())):
-        return 0.0
-    asked = []
-    for target in position.opponents:
-        hand = position.hands[target]
-        held = hand.known.held
-        for card in (c.INFORMANT, c.TIMELINE)[: len(held)]:  # A Timeline needs two cards.
-            for question in questions(hand.belief, card, held, position.prints):
-                asked.append(attack.value_of_asking(position, target, question))
-    gain = max(asked, default=0.0) - position.weights.collecting
-    return position.weights.badge * min(position.turns, _BADGE_TURNS) * max(0.0, gain)
 
 
 def offered(position: Assessment) -> Iterator[tuple[Choice, float]]:
@@ -65,7 +51,8 @@ def offered(position: Assessment) -> Iterator[tuple[Choice, float]]:
             gained = defence.tools_gained(position, me, lifted, laid)
             yield Cover(lifted, tuple(laid)), saved + gained
     if "claim" in offers:
-        yield Claim(), value_of_claiming(position)
+        asks = any(ASKING.intersection(offer["card"]) for offer in offers.get("use", ()))
+        yield Claim(), 0.0 if asks else _BADGE * min(1.0, position.turns / 4)
 
 
 def accusations(position: Assessment) -> Iterator[tuple[Accuse, float]]:

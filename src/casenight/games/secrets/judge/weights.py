@@ -31,8 +31,6 @@ class Weights(NamedTuple):
     """The same for a card's first use, which is paid for once and can then be repeated."""
     tools: float
     """Points for a unit of `AS_A_TOOL` brought face down into the Front Line."""
-    badge: float
-    """For a Front Line that can ask nothing: the share of the Badge's gain that it will collect."""
     ends_at_odds: float
     """Hard takes the last piece from these odds of winning. Left, it is an opponent's to take."""
 
@@ -53,6 +51,5 @@ FITTED: Final = Weights(
     caution=0.6,
     discretion=0.5,
     tools=0.6,
-    badge=0.5,
     ends_at_odds=0.32,
 )
