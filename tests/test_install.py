@@ -38,6 +38,7 @@ def test_a_source_install_without_node_says_so(source, tmp_path):
     assert "Traceback" not in built.stderr
 
 
+@pytest.mark.slow
 def test_the_wheel_plays_every_game_in_an_empty_environment(source, tmp_path):
     (source / "web/node_modules").symlink_to(ROOT / "web/node_modules", target_is_directory=True)
     assert (built := build("wheel", source, tmp_path)).returncode == 0, built.stderr

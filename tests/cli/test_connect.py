@@ -38,6 +38,7 @@ def test_a_connected_bot_plays_to_the_end(server, game):
     assert ("normal won" in done.stdout) == (1 in final["winners"])
 
 
+@pytest.mark.slow
 def test_the_manuals_bot_plays_on_through_a_restart_of_the_server(tmp_path):
     (tmp_path / "mybot.py").write_text(blocks("docs/bots.md", "python")[0], encoding="utf-8")
     with Server(tmp_path) as server:

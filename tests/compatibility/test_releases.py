@@ -31,7 +31,7 @@ def test_the_comparison_allows_additions_and_notices_losses():
     assert list(losses(old, new)) == ["/changed", "/dropped", "/cut"]
 
 
-def test_the_public_python_surface_is_one_function():
+def test_the_first_releases_python_function_takes_the_same_calls():
     assert pettingzoo.__all__ == ["env"]
     inspect.signature(pettingzoo.env).bind("stash", 3, max_moves=9, render_mode="ansi")
     inspect.signature(pettingzoo.env).bind(game="stash", seats=3)

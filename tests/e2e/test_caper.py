@@ -73,6 +73,7 @@ def test_a_lone_word_typed_in_an_enhanced_interrogation_is_the_guess(device, pai
     expect(page.get_by_role("heading", level=1)).to_have_text("You win")
 
 
+@pytest.mark.slow
 def test_a_detective_plays_a_whole_game_on_a_phone(device, pair):
     thief, detective, code = pair.members
     page = pair.open(device, DETECTIVE)
@@ -218,6 +219,7 @@ def test_a_thief_plays_a_whole_game_on_a_phone(device, pair):
 
 
 @pytest.mark.parametrize("seat", [THIEF, DETECTIVE])
+@pytest.mark.slow
 def test_a_whole_game_against_a_bot_by_keyboard_alone(device, server, seat):
     player = server.player()
     code = player.host("caper", 2, seat=seat, bots=["easy"])

@@ -211,7 +211,8 @@ def test_a_rated_game_warns_before_you_leave_or_ask_the_coach(device, server):
     ada = server.player("Ada")
     code = ada.host("stash", 2, guests=[server.player("Bo")], start=False)
     [page] = phones(device, code, ada)
-    rated, house_rule = page.get_by_role("switch", name="Rated"), page.get_by_role("switch").first
+    rated = page.get_by_role("switch", name="Rated")
+    house_rule = page.get_by_role("switch", name="Keep moving No asking")
     rated.tap()
     expect(page.get_by_text("The result counts.")).to_be_visible()
     house_rule.tap()

@@ -59,6 +59,7 @@ def server_of_four_games(tmp_path):
         yield server
 
 
+@pytest.mark.slow
 def test_the_manuals_game_is_played_in_a_browser_with_no_other_change(device, server_of_four_games):
     page = device(on=server_of_four_games)
     page.goto("/")

@@ -44,7 +44,7 @@ def test_a_reported_line_reaches_the_operator_who_bans_its_author_and_closes_the
 
     page = operators_page(device, server)
     page.get_by_role("tab", name="Reports").tap()
-    expect(page.get_by_text(RUDE)).to_be_visible()
+    expect(page.get_by_text(RUDE).first).to_be_visible()
     inspect_screen(page, "operator-reports")
     button(page, "Find the player").first.tap()
     expect(page.locator("[data-player]")).to_have_count(1)

@@ -4,6 +4,7 @@ import re
 from functools import partial
 from random import Random
 
+import pytest
 from playwright.sync_api import expect
 
 from casenight.games.secrets.game import SECRETS
@@ -36,6 +37,7 @@ def test_a_double_tap_does_not_end_the_turn_with_its_second_tap(server, device):
     assert ada.state(code)["view"]["turn"] == 0
 
 
+@pytest.mark.slow
 def test_a_whole_four_seat_game_on_a_phone_then_its_review_and_replay(server, device):
     ada = server.player(LONG_NAMES[0])
     code = ada.host("secrets", 4, bots=["normal", "easy", "normal"])
@@ -69,6 +71,7 @@ def test_a_whole_four_seat_game_on_a_phone_then_its_review_and_replay(server, de
         expect(page.locator(".secrets-player .card-back")).to_have_count(hidden)
 
 
+@pytest.mark.slow
 def test_a_whole_game_by_keyboard_alone(server, device):
     ada = server.player("Ada")
     code = ada.host("secrets", 2, bots=["easy"])
@@ -79,6 +82,7 @@ def test_a_whole_game_by_keyboard_alone(server, device):
     expect(page.locator(".secrets-ending")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_the_first_game_can_be_played_by_following_the_coach(device):
     page = device()
     page.goto("/")

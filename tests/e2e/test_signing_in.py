@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.evening import adas_turn, at_table, button, expect_table, won_by
@@ -33,6 +34,7 @@ def heading(page):
     return page.get_by_role("heading", level=1)
 
 
+@pytest.mark.slow
 def test_a_player_loses_their_browser_in_mid_game_and_finishes_on_another(device, server):
     ada, bo, first = adas_turn(server)
     won_by(ada, first, [ada, bo])

@@ -2,6 +2,7 @@
 
 from itertools import count
 
+import pytest
 from playwright.sync_api import expect
 
 from casenight.games.stash.cards import CARDS, NAMES
@@ -29,6 +30,7 @@ def decisions(code, players):
         yield state
 
 
+@pytest.mark.slow
 def test_two_phones_and_a_bot_play_a_game(server, device):
     players = [server.player("Ada"), server.player("Bo")]
     code = deal_until_first(players[0], 3, guests=players[1:], bots=["normal"])
@@ -46,6 +48,7 @@ def test_two_phones_and_a_bot_play_a_game(server, device):
             expect(phone.page.locator(where)).to_contain_text(NAMES[card])
 
 
+@pytest.mark.slow
 def test_a_whole_game_by_keyboard_alone(server, device):
     ada = server.player()
     code = deal_until_first(ada, 3, bots=["easy", "easy"])
@@ -60,6 +63,7 @@ def test_a_whole_game_by_keyboard_alone(server, device):
     expect(typist.page.locator(".stash-solution")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_following_the_coach_teaches_the_game_from_the_aim_on(server, device):
     """S26. The deal is honest, so a bot sometimes wins first; then the pupil plays again."""
     ada = server.player()

@@ -9,6 +9,7 @@ from tests.live import eventually
 
 
 @pytest.mark.parametrize("deployment", ["laptop", "cluster"])
+@pytest.mark.slow
 def test_a_node_killed_as_it_delivers_leaves_each_game_acted_on_once(request, deployment):
     """The consumer takes 50 ms, and starts as the last move is answered."""
     world = request.getfixturevalue(deployment)

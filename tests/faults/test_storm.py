@@ -10,6 +10,7 @@ from tests.games.checks import as_record, random_match
 
 
 @pytest.mark.parametrize("deployment", ["laptop", "cluster"])
+@pytest.mark.slow
 def test_nothing_acknowledged_is_lost_or_doubled_whatever_fails(request, deployment):
     storm = Storm(request.getfixturevalue(deployment), seed=1)
     counts = asyncio.run(storm.run(tables=5, rounds=1))

@@ -17,7 +17,8 @@ export interface BoardProps<P, A, M> {
   puzzle: P;
   /** The page keeps and stores them. A hint or the argument may replace them at any time. */
   marks: M;
-  onMarks(marks: M): void;
+  /** With `tidying` the board changed them itself, so what is lit stays lit. */
+  onMarks(marks: M, tidying?: boolean): void;
   spotlight: Spotlight | null;
   /** Answers already given and found wrong, oldest first. */
   tried: readonly A[];

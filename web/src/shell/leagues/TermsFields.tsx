@@ -58,8 +58,7 @@ export function TermsFields(props: { game: Game; terms: Terms; onChange(terms: T
       <DaysChoice
         days={options.days as number | null}
         onChange={(days) => set({ days, timer: game.default_timer })}
-      />
-      {!options.days && (
+      >
         <Choice
           label="Turn timer"
           options={[...new Set([...game.timers, timer, null])].map((value) => ({
@@ -69,7 +68,7 @@ export function TermsFields(props: { game: Game; terms: Terms; onChange(terms: T
           value={timer}
           onChange={(timer) => set({ timer })}
         />
-      )}
+      </DaysChoice>
       <HouseRuleSwitches game={game} options={options} onChange={set} />
       {game.switches
         .filter(({ name }) => !game.house_rules.includes(name))

@@ -137,7 +137,7 @@ export function Solver({ game, view, module }: SolverProps) {
             key={progress.retries}
             puzzle={view.puzzle}
             marks={step ? step.marks : solving.marks.value}
-            onMarks={(marks) => solving.mark(marks)}
+            onMarks={(marks, tidying) => solving.mark(marks, tidying)}
             spotlight={remark === solving.spent.value ? null : spotlightOf(remark)}
             tried={progress.tried}
             solution={progress.solution}

@@ -53,12 +53,12 @@ export class Solving {
     if (this.unsaved) this.saveAfter(SAVE_AFTER_MS);
   }
 
-  mark(marks: unknown): void {
+  mark(marks: unknown, tidying = false): void {
     if (this.progress.peek().outcome) return;
     const remark = this.remark.peek();
     const followed = remark.kind === "hint" && remark.hint.step?.marks === this.marks.peek();
     const wasWrong = remark.kind === "broken" || (remark.kind === "hint" && remark.hint.wrong);
-    if (followed || wasWrong) this.spent.value = remark;
+    if ((followed || wasWrong) && !tidying) this.spent.value = remark;
     this.marks.value = marks;
     this.keep();
     this.saveAfter(SAVE_AFTER_MS);

@@ -34,20 +34,27 @@ export function Settings(opened: OpenTable) {
     attempt(connection.call("PATCH", "", body));
   }
 
+  const timerChoice = (
+    <Choice
+      label="Turn timer"
+      options={[...timers].map((value) => ({ value, label: timerName(value) }))}
+      value={timer}
+      disabled={locked}
+      onChange={(timer) => set({ timer })}
+    />
+  );
+
   return (
     <section class="panel stack">
       <h2>Timer and rules</h2>
-      {!state.options.public && <DaysChoice days={days} disabled={locked} onChange={setDays} />}
-      {days !== null && state.seat !== null && <PushSwitch />}
-      {days === null && (
-        <Choice
-          label="Turn timer"
-          options={[...timers].map((value) => ({ value, label: timerName(value) }))}
-          value={timer}
-          disabled={locked}
-          onChange={(timer) => set({ timer })}
-        />
+      {state.options.public ? (
+        timerChoice
+      ) : (
+        <DaysChoice days={days} disabled={locked} onChange={setDays}>
+          {timerChoice}
+        </DaysChoice>
       )}
+      {days !== null && state.seat !== null && <PushSwitch />}
       <HouseRuleSwitches game={game} options={state.options} disabled={locked} onChange={setRule} />
       {otherSwitches.map(({ name, title, description }) => (
         <Switch

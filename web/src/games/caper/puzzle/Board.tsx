@@ -63,7 +63,10 @@ export function Board(props: BoardProps<CaperPuzzle, string, CaperPuzzleMarks>) 
   // A wrong word leaves the tiles, which the hints would take for the player's marks.
   const wrong = !solution && tried.includes(word) && marks.placed !== NO_TILES;
   useEffect(() => {
-    if (wrong) write({ ...marks, placed: NO_TILES }, 0);
+    if (!wrong) return;
+    setProblem("");
+    setCursor(0);
+    props.onMarks({ ...marks, placed: NO_TILES }, true);
   }, [tried.length]);
 
   async function send() {
