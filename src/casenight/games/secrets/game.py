@@ -63,7 +63,7 @@ SECRETS: Game[State, SecretsEvent, View] = Game(
         "normal": Lazy(f"{__package__}.bots.normal:normal"),
         "hard": Lazy(f"{__package__}.bots.hard:hard"),
     },
-    bot_ratings=({"easy": 960, "normal": 1500, "hard": 1800},),
+    bot_ratings=({"easy": 950, "normal": 1500, "hard": 1860},),
     coach=Lazy(f"{__package__}.advice.coach:coach"),
     assist=Lazy(f"{__package__}.notes:assist"),
     review=Lazy(f"{__package__}.advice.review:review"),
