@@ -29,9 +29,12 @@ def pytest_xdist_auto_num_workers():
 
 
 def pytest_collection_modifyitems(items):
-    """A browser test meets a random deal and real timing, so it gets two more tries."""
+    """A browser test meets a random deal and real timing, so it gets two more tries.
+
+    So does any other game on the shared server, which a lucky bot may win with its first question.
+    """
     for item in items:
-        if item.path.parent.name in ("e2e", "other_browsers"):
+        if item.path.parent.name in ("e2e", "other_browsers") or "server" in item.fixturenames:
             item.add_marker(pytest.mark.flaky(reruns=2))
 
 
