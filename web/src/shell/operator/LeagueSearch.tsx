@@ -5,11 +5,11 @@ import { useTask } from "../../shared/useTask";
 import { ago, counted } from "../../shared/wording";
 import { Button, LinkButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import { Field, Problem } from "../../ui/Form";
+import { Problem } from "../../ui/Form";
 import { Empty, Failed } from "../../ui/States";
-import { useLoaded } from "../../ui/useLoaded";
 import { NameField } from "../leagues/TermsFields";
 import { ConfirmDialog } from "../player/ConfirmDialog";
+import { SearchField, useSearch } from "./search";
 
 const PATH = "/api/operator/leagues";
 
@@ -90,24 +90,10 @@ function LeagueCard({ league, onFind, onChanged }: LeagueSearchProps & { league:
 
 export function LeagueSearch({ onFind, onChanged }: LeagueSearchProps) {
   const [query, type] = useState("");
-  const path = `${PATH}?q=${encodeURIComponent(query)}`;
-  const { value, error, retry } = useLoaded(() => request<FoundLeagues>("GET", path), path);
-  const changed = () => {
-    retry();
-    onChanged();
-  };
+  const { value, error, retry, changed } = useSearch<FoundLeagues>(PATH, query, onChanged);
   return (
     <>
-      <Field label="Name or code">
-        <input
-          type="text"
-          autocomplete="off"
-          maxLength={64}
-          dir="auto"
-          value={query}
-          onInput={(event) => type(event.currentTarget.value)}
-        />
-      </Field>
+      <SearchField label="Name or code" query={query} onType={type} />
       {error && <Failed message={error.message} retry={retry} />}
       {value?.total === 0 && <Empty title="No league matches" />}
       {value?.leagues.map((league) => (

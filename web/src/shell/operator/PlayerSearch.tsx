@@ -4,10 +4,9 @@ import { request } from "../../shared/api";
 import { attempt } from "../../shared/useTask";
 import { ago, counted } from "../../shared/wording";
 import { Button } from "../../ui/Button";
-import { Field } from "../../ui/Form";
 import { Empty, Failed } from "../../ui/States";
-import { useLoaded } from "../../ui/useLoaded";
 import { BanDialog, EraseDialog, pathOf, RecoveryDialog, RenameDialog } from "./PlayerDialogs";
+import { SearchField, useSearch } from "./search";
 
 const DIALOGS = {
   recover: RecoveryDialog,
@@ -60,24 +59,14 @@ interface PlayerSearchProps {
 }
 
 export function PlayerSearch({ query, onType, onChanged }: PlayerSearchProps) {
-  const path = `/api/operator/players?q=${encodeURIComponent(query)}`;
-  const { value, error, retry } = useLoaded(() => request<Found>("GET", path), path);
-  const changed = () => {
-    retry();
-    onChanged();
-  };
+  const { value, error, retry, changed } = useSearch<Found>(
+    "/api/operator/players",
+    query,
+    onChanged,
+  );
   return (
     <>
-      <Field label="Name or id">
-        <input
-          type="text"
-          autocomplete="off"
-          maxLength={64}
-          dir="auto"
-          value={query}
-          onInput={(event) => onType(event.currentTarget.value)}
-        />
-      </Field>
+      <SearchField label="Name or id" query={query} onType={onType} />
       {error && <Failed message={error.message} retry={retry} />}
       {value?.total === 0 && <Empty title="No player matches" />}
       {value?.players.map((player) => (
